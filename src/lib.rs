@@ -1,0 +1,6 @@
+//! Checks plans and captured traffic for faults in the use of the Claude Messages API's server tools.
+//!
+//! Data flows one way: text → `syntax` → `formats` → `conversation` → `rules` → `report`.
+
+pub mod catalog;
+pub mod report;

@@ -1,0 +1,120 @@
+//! What a check returns.
+
+use serde::{Deserialize, Serialize};
+
+/// The verdict on one input.
+#[derive(Debug, Clone, Serialize)]
+pub struct Report {
+    /// False when there is an error, or nothing that could be checked.
+    pub valid: bool,
+    pub kind: InputKind,
+    pub issues: Vec<Issue>,
+    /// What no source settles. Gaps do not change `valid`.
+    pub coverage_gaps: Vec<Gap>,
+    /// The sources that this report rests on.
+    pub evidence: Vec<Evidence>,
+    /// What stays the user's to manage, wherever there is governance.
+    pub residual_risks: Vec<Risk>,
+}
+
+/// What the input was taken for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum InputKind {
+    Plan,
+    Trace,
+    Transcript,
+    Request,
+    Response,
+    Stream,
+    Messages,
+    Fragment,
+    ApiError,
+    McpConfig,
+    Unknown,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Worth knowing.
+    Info,
+    /// Accepted or merely unsupported, but almost surely a bug.
+    Warning,
+    /// The API is known to refuse it, data is lost, or a plan's policy is broken.
+    Error,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Issue {
+    /// Kebab-case, and stable for ever.
+    pub code: &'static str,
+    pub severity: Severity,
+    /// What is wrong.
+    pub message: String,
+    /// What to do.
+    pub help: String,
+    /// A JSON Pointer into the input.
+    pub pointer: String,
+    /// Absent for object input, which has no text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<Range>,
+    pub related: Vec<Related>,
+    /// Ids in the source map; `evidence` has their addresses.
+    pub sources: Vec<&'static str>,
+    /// The place as the API's own errors name it, such as `messages.1.content.0`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api_path: Option<String>,
+    /// How many exchanges hold this same fault, when more than one does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u32>,
+}
+
+/// Another place that an issue turns on.
+#[derive(Debug, Clone, Serialize)]
+pub struct Related {
+    pub message: String,
+    pub pointer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<Range>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Gap {
+    pub code: &'static str,
+    pub message: String,
+    pub pointer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub range: Option<Range>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Evidence {
+    pub id: &'static str,
+    pub url: &'static str,
+    /// The date of the copy that was read.
+    pub read: &'static str,
+    /// Whether Anthropic published it.
+    pub official: bool,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Risk {
+    pub topic: &'static str,
+    pub statement: String,
+}
+
+/// `text.slice(start.offset, end.offset)` is the culprit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Range {
+    pub start: Position,
+    pub end: Position,
+}
+
+/// Offsets and columns count UTF-16 units. Lines and columns start at 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Position {
+    pub offset: u64,
+    pub line: u64,
+    pub column: u64,
+}
