@@ -75,6 +75,8 @@ sources! {
     Recordings = "RECORDINGS", "2026-03", "https://github.com/vercel/ai";
     /// One client's own notes on the wire format, several of whose shapes are not the API's.
     Klaudia = "KLAUDIA", "2027-01-02", "https://github.com/greenthread-ai/klaudia";
+    /// Exchanges recorded by public test suites, with the status that the API gave them. The URL is one of the suites.
+    Corpus = "CORPUS", "2027-01-02", "https://github.com/pydantic/pydantic-ai";
     /// API error texts quoted in two or more public repositories. The URL is the chief issue tracker.
     Reports = "REPORTS", "2027-01-02", "https://github.com/anthropics/claude-code/issues";
 }
