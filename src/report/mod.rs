@@ -1,5 +1,7 @@
 //! What a check returns.
 
+pub mod redact;
+
 use serde::{Deserialize, Serialize};
 
 /// The verdict on one input.
