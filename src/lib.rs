@@ -4,3 +4,5 @@
 
 pub mod catalog;
 pub mod report;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The verdict on one input.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Report {
     /// False when there is an error, or nothing that could be checked.
     pub valid: bool,
@@ -21,6 +22,7 @@ pub struct Report {
 
 /// What the input was taken for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum InputKind {
     Plan,
@@ -37,6 +39,7 @@ pub enum InputKind {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     /// Worth knowing.
@@ -48,6 +51,7 @@ pub enum Severity {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Issue {
     /// Kebab-case, and stable for ever.
     pub code: &'static str,
@@ -74,6 +78,7 @@ pub struct Issue {
 
 /// Another place that an issue turns on.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Related {
     pub message: String,
     pub pointer: String,
@@ -82,6 +87,7 @@ pub struct Related {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Gap {
     pub code: &'static str,
     pub message: String,
@@ -91,6 +97,7 @@ pub struct Gap {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Evidence {
     pub id: &'static str,
     pub url: &'static str,
@@ -101,6 +108,7 @@ pub struct Evidence {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Risk {
     pub topic: &'static str,
     pub statement: String,
@@ -108,6 +116,7 @@ pub struct Risk {
 
 /// `text.slice(start.offset, end.offset)` is the culprit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Range {
     pub start: Position,
     pub end: Position,
@@ -115,6 +124,7 @@ pub struct Range {
 
 /// Offsets and columns count UTF-16 units. Lines and columns start at 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Position {
     pub offset: u64,
     pub line: u64,
