@@ -112,6 +112,28 @@ pub const MCP_LISTINGS: &[&str] = &["mcp-client-2026-09-15", "mcp-client-2026-11
 pub const MCP_IMAGES: &[&str] = &["mcp-client-2026-11-21"];
 pub const TOOL_CHANGES: &[&str] = &["inline-tools-2026-09-15", "mid-conversation-tool-changes-2026-07-01"];
 pub const INLINE_TOOLS: &[&str] = &["inline-tools-2026-09-15"];
+pub const CLEAR_AT: &[&str] = &["mid-conversation-system-clear-at-2026-08-21"];
+pub const MESSAGE_OUTPUT_CONFIG: &[&str] = &["mid-conversation-output-config-2026-07-01"];
+pub const THREADS: &[&str] = &["message-threads-2026-08-12"];
+pub const RESUMPTION: &[&str] = &["resumption-2026-10-08"];
+pub const BLOCK_BINDING: &[&str] = &["thinking-binding-controls-2026-08-01"];
+pub const THRESHOLD_COMPACTION: &[&str] = &["compact-2026-01-12"];
+pub const SIGNED_COMPACTION: &[&str] = &["compact-2026-09-04"];
+pub const CONTEXT_EDITING: &[&str] = &["context-management-2025-06-27"];
+pub const FALLBACKS: &[&str] = &["server-side-fallback-2026-07-01", "server-side-fallback-2026-06-01"];
+pub const FALLBACK_CREDIT: &[&str] = &["fallback-credit-2026-07-01", "fallback-credit-2026-06-01"];
+pub const FALLBACK_CREDIT_OBJECT: &[&str] = &["fallback-credit-2026-07-01"];
+pub const FAST_MODE: &[&str] = &["fast-mode-2026-02-01"];
+pub const TASK_BUDGET: &[&str] = &["task-budgets-2026-03-13"];
+pub const DISPLAY_UPDATES: &[&str] = &["thinking-display-updates-2026-08-18"];
+pub const DISPLAY_TITLES: &[&str] = &["thinking-display-titles-2026-12-01"];
+pub const BILLING: &[&str] = &["user-profiles-billing-2026-10-01"];
+pub const LEGACY_CODE_EXECUTION: &[&str] = &["code-execution-2025-05-22"];
+pub const FIRST_COMPUTER_USE: &[&str] = &["computer-use-2024-10-22"];
+
+/// Needs that are inferred from a value's name, or that hold on some models only.
+pub const UNCERTAIN: &[&[&str]] =
+    &[FAST_MODE, TASK_BUDGET, DISPLAY_UPDATES, DISPLAY_TITLES, BILLING, LEGACY_CODE_EXECUTION, FIRST_COMPUTER_USE];
 
 /// The values of `anthropic-version`, newest first. All but the first are deprecated.
 pub const API_VERSIONS: &[&str] = &["2026-10-21", "2023-06-01", "2023-01-01"];

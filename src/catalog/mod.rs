@@ -5,6 +5,7 @@ mod blocks;
 mod models;
 mod outcomes;
 mod platforms;
+pub mod shapes;
 mod sources;
 mod tools;
 
@@ -16,5 +17,6 @@ pub use outcomes::{
     stop_reason,
 };
 pub use platforms::{Feature, Platform};
+pub use shapes::tools::{BROWSER_MEMBERS, COMPUTER_MEMBERS};
 pub use sources::Source;
 pub use tools::{ALLOWED_CALLERS, CALLER_TYPES, TOOL_VERSIONS, ToolFamily, ToolVersion, tool_version};
