@@ -1,5 +1,6 @@
 //! What a check returns.
 
+pub mod excerpt;
 pub mod redact;
 
 use serde::{Deserialize, Serialize};
