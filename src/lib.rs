@@ -3,6 +3,22 @@
 //! Data flows one way: text → `syntax` → `formats` → `conversation` → `rules` → `report`.
 
 pub mod catalog;
+pub mod conversation;
+pub mod engine;
+pub mod formats;
+mod options;
 pub mod report;
+pub mod rules;
+mod suggest;
+pub mod syntax;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
+
+pub use engine::Session;
+pub use options::{Options, RuleSetting};
+pub use report::Report;
+
+/// Checks one whole input. It fails only for options that make no sense.
+pub fn check(text: &str, options: &Options) -> Result<Report, String> {
+    Ok(Session::new(options)?.check(text))
+}

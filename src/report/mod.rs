@@ -1,9 +1,15 @@
 //! What a check returns.
 
 pub mod excerpt;
+mod gather;
+mod locate;
 pub mod redact;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use locate::Locator;
+
+pub use crate::syntax::{Position, Range};
 
 /// The verdict on one input.
 #[derive(Debug, Clone, Serialize)]
@@ -113,21 +119,4 @@ pub struct Evidence {
 pub struct Risk {
     pub topic: &'static str,
     pub statement: String,
-}
-
-/// `text.slice(start.offset, end.offset)` is the culprit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct Range {
-    pub start: Position,
-    pub end: Position,
-}
-
-/// Offsets and columns count UTF-16 units. Lines and columns start at 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct Position {
-    pub offset: u64,
-    pub line: u64,
-    pub column: u64,
 }

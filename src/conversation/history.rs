@@ -1,0 +1,151 @@
+//! What is kept of earlier exchanges once their text is gone: bounded digests and owned places.
+
+use std::collections::VecDeque;
+
+use super::replay::{self, Fingerprint};
+use super::{Block, Conversation, Role};
+use crate::catalog::{self, BlockKind};
+use crate::syntax::{Node, Place, digest_pair, digest_text};
+
+/// A request is linked to one of this many latest responses.
+const REMEMBERED: usize = 256;
+
+#[derive(Default)]
+pub struct History {
+    pub(super) responses: VecDeque<Earlier>,
+}
+
+/// A response, and what its request was like.
+pub struct Earlier {
+    /// The exchange's position in the input.
+    pub ordinal: u64,
+    /// The digest of the message's id.
+    pub id: Option<u64>,
+    /// The place of `stop_reason`, or else of the message.
+    pub place: Place,
+    pub stop_reason: Option<&'static str>,
+    /// How many responses in a row, this one included, ended in `pause_turn`.
+    pub pauses: u32,
+    /// The digest and place of the container's id.
+    pub container: Option<(u64, Place)>,
+    pub blocks: Vec<Returned>,
+    /// The digest of the request's `system`.
+    pub system: u64,
+    /// The digest of the request's loaded tools; none if they were not shown.
+    pub tools: Option<u64>,
+    /// The digest of each turn before this response's own, kept only if it has thinking that is bound to them.
+    pub turns_before: Option<Vec<u64>>,
+    /// The response whose turn this one went on with.
+    pub(super) continues: Option<u64>,
+    /// The digest of all that the user had said before it.
+    pub(super) user_prefix: u64,
+    /// The start of its longest text, by which it is known again when its blocks are joined into one.
+    pub(super) probe: String,
+}
+
+/// A block as the API returned it.
+pub struct Returned {
+    pub kind: BlockKind,
+    /// The id of the call that it makes or answers.
+    pub id: Option<Box<str>>,
+    pub place: Place,
+    pub print: Fingerprint,
+}
+
+impl Earlier {
+    /// None unless the conversation has both a whole request and a whole reply.
+    pub fn of(conversation: &Conversation, ordinal: u64) -> Option<Self> {
+        let (reply, turn) = conversation.reply.zip(conversation.turns.last())?;
+        if !conversation.is_whole_request() || turn.has_holes && reply.stop_reason.is_none() {
+            return None;
+        }
+        let blocks = conversation.blocks_in(turn);
+        let sent = conversation.sent_turns();
+        let last_speaker = sent.iter().rfind(|turn| turn.role != Role::System).map(|turn| turn.role);
+        let continued = conversation.earlier.filter(|_| last_speaker != Some(Role::User));
+        let before = &sent[..sent.len() - usize::from(sent.last().is_some_and(|turn| turn.role == Role::Assistant))];
+        let is_bound = blocks.iter().any(Block::is_thinking) && !conversation.starts_midway();
+        Some(Self {
+            ordinal,
+            id: reply.node.str("id").map(digest_text),
+            place: reply.stop_reason.unwrap_or(reply.node).place(),
+            stop_reason: reply.stop_reason.and_then(Node::as_str).and_then(catalog::stop_reason).map(|it| it.name),
+            pauses: conversation.pauses(),
+            container: reply.container_id().map(|id| (id.digest(), id.place())),
+            blocks: blocks.iter().map(Returned::of).collect(),
+            system: conversation.system_digest(),
+            tools: conversation.tools_digest(),
+            turns_before: is_bound.then(|| before.iter().map(|turn| conversation.turn_digest(turn)).collect()),
+            continues: continued.map(|earlier| earlier.ordinal),
+            user_prefix: conversation.user_prefixes().last().unwrap_or_default(),
+            probe: replay::probe(blocks),
+        })
+    }
+}
+
+impl Returned {
+    fn of(block: &Block) -> Self {
+        let id = block.node.str("id").or_else(|| block.node.str("tool_use_id")).map(Box::from);
+        Self { kind: block.kind, id, place: block.node.place(), print: Fingerprint::of(block) }
+    }
+}
+
+impl History {
+    pub fn remember(&mut self, response: Earlier) {
+        if self.responses.len() == REMEMBERED {
+            self.responses.pop_front();
+        }
+        self.responses.push_back(response);
+    }
+
+    pub fn places(&mut self) -> impl Iterator<Item = &mut Place> {
+        self.responses.iter_mut().flat_map(|earlier| {
+            let blocks = earlier.blocks.iter_mut().map(|block| &mut block.place);
+            blocks.chain([&mut earlier.place]).chain(earlier.container.as_mut().map(|(_, place)| place))
+        })
+    }
+}
+
+impl Conversation<'_> {
+    /// How many responses in a row, up to and including the reply, ended in `pause_turn`.
+    pub fn pauses(&self) -> u32 {
+        if !self.reply.is_some_and(|reply| reply.stopped_for("pause_turn")) {
+            return 0;
+        }
+        let last_speaker = self.sent_turns().iter().rfind(|turn| turn.role != Role::System);
+        let goes_on = last_speaker.is_none_or(|turn| turn.role == Role::Assistant);
+        1 + self.earlier.filter(|_| goes_on).map_or(0, |earlier| earlier.pauses)
+    }
+
+    pub fn system_digest(&self) -> u64 {
+        let Some(system) = self.body.system else { return 0 };
+        let texts = system.items().filter_map(|block| block.get("text")).chain(system.is_string().then_some(system));
+        texts.fold(0, |digest, text| digest_pair(digest, text.digest()))
+    }
+
+    /// Deferred tools are left out, since they may change without changing what the model has seen.
+    pub fn tools_digest(&self) -> Option<u64> {
+        let loaded = self.tools.all.iter().filter(|tool| !tool.deferred && tool.added_by.is_none());
+        let digest =
+            || loaded.fold(0, |digest, tool| digest_pair(digest, tool.node.digest_without(&["cache_control"])));
+        self.tools.are_known.then(digest)
+    }
+
+    /// Blind to thinking, which may be left out, and to what the API does not count as a change.
+    pub fn turn_digest(&self, turn: &super::Turn) -> u64 {
+        self.blocks_in(turn).iter().filter(|block| !block.is_thinking()).fold(0, |digest, block| {
+            let content = block.text().unwrap_or(block.node);
+            digest_pair(digest, content.digest_without(&["cache_control", "caller"]))
+        })
+    }
+
+    /// For each turn of the request, a digest of the user's turns up to and including it.
+    pub(super) fn user_prefixes(&self) -> impl Iterator<Item = u64> {
+        self.sent_turns().iter().scan(0, |prefix, turn| {
+            if turn.role == Role::User {
+                *prefix = digest_pair(*prefix, self.turn_digest(turn));
+            }
+            Some(*prefix)
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! The one model of an exchange that every rule reads: merged turns, the tools in effect, and each call with its
+//! result and state. It is built once per exchange.
+
+mod body;
+mod calls;
+mod envelope;
+mod history;
+mod pairing;
+mod replay;
+mod reply;
+pub mod schema;
+mod tools;
+mod turns;
+
+pub use body::Body;
+pub use calls::{Answer, Call, CallState, Fit};
+pub use envelope::{Assumptions, Envelope};
+pub use history::{Earlier, History, Returned};
+pub use replay::Replay;
+pub use reply::Reply;
+pub use tools::{Tool, Tools};
+pub use turns::{Block, Message, Role, Turn};
+
+use crate::catalog::BlockKind;
+use crate::formats::{Exchange, Response, Subject};
+use crate::syntax::{Node, Step};
+
+#[derive(Default)]
+pub struct Conversation<'a> {
+    /// How much of a request the input shows; none for a response alone.
+    pub subject: Option<Subject<'a>>,
+    pub body: Body<'a>,
+    pub envelope: Envelope<'a>,
+    pub tools: Tools<'a>,
+    /// The request's messages, as written.
+    pub messages: Vec<Message<'a>>,
+    /// The request's messages merged by role, then the reply as a turn of its own.
+    pub turns: Vec<Turn>,
+    /// The blocks of every turn, the reply's last.
+    pub blocks: Vec<Block<'a>>,
+    pub calls: Vec<Call<'a>>,
+    /// Every result block, client or server, with the call that it answers.
+    pub answers: Vec<Answer<'a>>,
+    /// The message that the API returned.
+    pub reply: Option<Reply<'a>>,
+    pub response: Response<'a>,
+    /// The assistant turns that send back an earlier response of the same input.
+    pub replays: Vec<Replay<'a>>,
+    /// The earlier response that this request goes on from: on a thread, or as its last assistant turn.
+    pub earlier: Option<&'a Earlier>,
+    /// A bit for each [`BlockKind`] in `blocks`.
+    kinds: u64,
+}
+
+impl<'a> Conversation<'a> {
+    pub fn new(exchange: &Exchange<'a>, assumptions: &'a Assumptions, history: &'a History) -> Self {
+        let mut conversation = Self { response: exchange.response, ..Self::default() };
+        if let Some(request) = exchange.request {
+            conversation.subject = Some(request.subject);
+            conversation.body.read(request.subject);
+            conversation.envelope = Envelope::read(request, &conversation.body, assumptions);
+            conversation.read_messages(request.subject);
+        }
+        conversation.reply = exchange.response.message.map(Reply::read);
+        conversation.read_reply();
+        conversation.tools = Tools::in_effect(&conversation);
+        conversation.pair_calls();
+        history.link(&mut conversation);
+        conversation
+    }
+
+    /// Whether the input shows a request that is about to be sent as it stands, or was.
+    pub fn is_whole_request(&self) -> bool {
+        matches!(self.subject, Some(Subject::Body(_) | Subject::Planned(_)))
+    }
+
+    pub fn is_plan(&self) -> bool {
+        matches!(self.subject, Some(Subject::Planned(_)))
+    }
+
+    /// Whether the request goes on with a thread, and so holds only the new messages and no tools.
+    pub fn continues_thread(&self) -> bool {
+        self.body.thread.and_then(Node::tag) == Some("continue")
+    }
+
+    /// Whether there may be turns before the first one shown.
+    pub fn starts_midway(&self) -> bool {
+        !matches!(
+            self.subject,
+            Some(Subject::Body(_) | Subject::Planned(_) | Subject::Fields(_) | Subject::Messages(_))
+        ) || self.continues_thread()
+    }
+
+    pub fn has(&self, kind: BlockKind) -> bool {
+        self.kinds & 1 << kind as u8 != 0
+    }
+
+    /// The blocks of one kind, in the request and the reply. It costs nothing when there are none.
+    pub fn blocks_of(&self, kind: BlockKind) -> impl Iterator<Item = &Block<'a>> {
+        let candidates = if self.has(kind) { &self.blocks[..] } else { &[] };
+        candidates.iter().filter(move |block| block.kind == kind)
+    }
+
+    pub fn blocks_in(&self, turn: &Turn) -> &[Block<'a>] {
+        &self.blocks[turn.blocks.start as usize..turn.blocks.end as usize]
+    }
+
+    pub fn messages_in(&self, turn: &Turn) -> &[Message<'a>] {
+        &self.messages[turn.messages.start as usize..turn.messages.end as usize]
+    }
+
+    pub fn turn_of(&self, block: &Block) -> &Turn {
+        &self.turns[block.turn as usize]
+    }
+
+    /// The turns of the request, without the reply.
+    pub fn sent_turns(&self) -> &[Turn] {
+        &self.turns[..self.turns.len() - usize::from(self.reply.is_some())]
+    }
+
+    pub fn sent_blocks(&self) -> &[Block<'a>] {
+        &self.blocks[..self.sent_turns().last().map_or(0, |turn| turn.blocks.end as usize)]
+    }
+
+    /// A node's place as the API's errors name it. They count merged messages.
+    pub fn api_path(&self, node: Node<'a>) -> Option<String> {
+        let (root, prefix) = match self.subject? {
+            Subject::Messages(messages) => (messages, Some(Step::Key("messages"))),
+            Subject::Tools(tools) => (tools, Some(Step::Key("tools"))),
+            _ => (self.body.node?, None),
+        };
+        let mut steps: Vec<_> = prefix.into_iter().chain(node.path_from(root).map(|(step, _)| step)).collect();
+        if let [Step::Key("messages"), Step::Index(position), rest @ ..] = &mut steps[..] {
+            let message = self.messages.get(*position)?;
+            *position = message.turn as usize;
+            if let [Step::Key("content"), Step::Index(block), ..] = rest {
+                *block += (message.first_block - self.turns[*position].blocks.start) as usize;
+            }
+        }
+        (root.contains(node) && !steps.is_empty()).then(|| Step::join(&steps, '.'))
+    }
+}

@@ -1,0 +1,60 @@
+//! Runs every rule on each exchange that a reader yields.
+
+use super::ledger::Ledger;
+use super::settings::Settings;
+use crate::conversation::{Conversation, Earlier, History};
+use crate::formats::{Exchange, Problem, Sink};
+use crate::report::InputKind;
+use crate::rules::{self, Check, Finding, Reporter};
+
+#[derive(Default)]
+pub(super) struct Checker {
+    pub settings: Settings,
+    pub kind: Option<InputKind>,
+    pub history: History,
+    pub ledger: Ledger,
+    /// How many exchanges there have been.
+    ordinal: u64,
+}
+
+impl Sink for Checker {
+    fn recognise(&mut self, kind: InputKind) {
+        self.kind.get_or_insert(kind);
+    }
+
+    fn exchange(&mut self, exchange: &Exchange) {
+        self.ordinal += 1;
+        let conversation = Conversation::new(exchange, &self.settings.assumptions, &self.history);
+        let findings = run_rules(&conversation);
+        if let Some(earlier) = conversation.earlier {
+            self.ledger.withdraw_provisional(earlier.ordinal);
+        }
+        self.ledger.record(findings, self.ordinal, &self.settings);
+        let to_remember = Earlier::of(&conversation, self.ordinal);
+        drop(conversation);
+        if let Some(response) = to_remember {
+            self.history.remember(response);
+        }
+    }
+
+    fn problem(&mut self, problem: Problem) {
+        let mut finding = Finding::new(rules::input::rule_for(problem.kind), problem.place, problem.message);
+        finding.subject ^= finding.place.bytes.start as u64;
+        self.ledger.record(vec![finding], self.ordinal + 1, &self.settings);
+    }
+}
+
+fn run_rules(conversation: &Conversation) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for family in rules::FAMILIES.iter().filter(|family| (family.applies)(conversation)) {
+        for rule in family.rules {
+            let out = &mut Reporter::new(rule, conversation, &mut findings);
+            match (&rule.check, conversation.response.stream) {
+                (Check::Conversation(check), _) => check(conversation, out),
+                (Check::Stream(check), Some(stream)) => check(stream, out),
+                _ => {}
+            }
+        }
+    }
+    findings
+}

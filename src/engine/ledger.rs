@@ -1,0 +1,89 @@
+//! Keeps each distinct finding once, with a count of the exchanges that repeat it.
+
+use rustc_hash::FxHashMap;
+
+use super::settings::Settings;
+use crate::formats::ProblemKind;
+use crate::rules::{self, Finding, Level};
+use crate::syntax::{Place, digest_pair, digest_text};
+
+/// Past this many distinct findings, the rest are dropped and the report says so.
+pub const MAX_FINDINGS: usize = 200_000;
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    entries: Vec<Entry>,
+    by_fault: FxHashMap<u64, usize>,
+    /// The entries that may yet be withdrawn, by the exchange that last held them.
+    provisional: Vec<(u64, usize)>,
+    /// The entries before this one have their ranges.
+    located: usize,
+}
+
+struct Entry {
+    finding: Finding,
+    count: u32,
+    last_exchange: u64,
+}
+
+impl Ledger {
+    pub fn record(&mut self, mut findings: Vec<Finding>, exchange: u64, settings: &Settings) {
+        findings.sort_by_key(|finding| finding.place.bytes.start);
+        for mut finding in findings.into_iter().filter(|finding| !finding.is_void) {
+            if let Some(level) = settings.level_of(&finding) {
+                finding.level = level;
+                self.add(finding, exchange);
+            }
+        }
+    }
+
+    /// A later request has gone on from this exchange, so what was pending there no longer is.
+    pub fn withdraw_provisional(&mut self, exchange: u64) {
+        let start = self.provisional.partition_point(|&(held_by, _)| held_by < exchange);
+        for &(_, position) in self.provisional[start..].iter().take_while(|(held_by, _)| *held_by == exchange) {
+            let entry = &mut self.entries[position];
+            entry.finding.is_void = entry.last_exchange == exchange;
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.entries.iter().any(|entry| entry.finding.level == Level::Error)
+    }
+
+    /// The places recorded since this was last called.
+    pub fn new_places(&mut self) -> impl Iterator<Item = &mut Place> {
+        let start = std::mem::replace(&mut self.located, self.entries.len());
+        self.entries[start..].iter_mut().flat_map(|Entry { finding, .. }| {
+            finding.related.iter_mut().map(|(_, place)| place).chain([&mut finding.place])
+        })
+    }
+
+    pub fn into_findings(self) -> impl Iterator<Item = (Finding, u32)> {
+        self.entries.into_iter().filter(|entry| !entry.finding.is_void).map(|entry| (entry.finding, entry.count))
+    }
+
+    fn add(&mut self, mut finding: Finding, exchange: u64) {
+        let position = self.entries.len();
+        if position > MAX_FINDINGS {
+            return;
+        }
+        if position == MAX_FINDINGS {
+            let message = format!("there are more than {MAX_FINDINGS} findings; those from here on are not listed");
+            finding = Finding::new(rules::input::rule_for(ProblemKind::OverLimit), finding.place, message);
+        }
+        let text = digest_pair(digest_text(finding.rule.code), digest_text(&finding.message));
+        let fault = digest_pair(text, finding.subject ^ finding.level as u64);
+        let is_provisional = finding.is_provisional;
+        let known = self.by_fault.get(&fault).copied().filter(|&known| !self.entries[known].finding.is_void);
+        if let Some(entry) = known.map(|known| &mut self.entries[known]) {
+            entry.count += u32::from(entry.last_exchange != exchange);
+            entry.last_exchange = exchange;
+        } else {
+            self.by_fault.insert(fault, position);
+            self.entries.push(Entry { finding, count: 1, last_exchange: exchange });
+        }
+        if is_provisional {
+            self.provisional.push((exchange, known.unwrap_or(position)));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Runs the layers: takes input, has the readers yield exchanges, runs the rules on each, and gathers a report.
+
+mod checker;
+mod ledger;
+mod session;
+mod settings;
+
+pub use ledger::MAX_FINDINGS;
+pub use session::{MAX_DOCUMENT_BYTES, Session};

@@ -1,0 +1,164 @@
+//! One input, taken whole or in chunks.
+
+use super::checker::Checker;
+use super::settings::Settings;
+use crate::formats::{self, Problem, ProblemKind, Sink};
+use crate::options::Options;
+use crate::report::{InputKind, Locator, Report};
+use crate::syntax::{Buffer, Place, Position};
+
+/// The most that is held at once: a document, or one line of a log.
+pub const MAX_DOCUMENT_BYTES: usize = 512 << 20;
+
+pub struct Session {
+    checker: Checker,
+    /// Pushed bytes that have not been read yet.
+    pending: Vec<u8>,
+    flow: Flow,
+    /// Where the next piece of text starts.
+    origin: Position,
+}
+
+#[derive(Clone, Copy)]
+enum Flow {
+    /// The first two lines have not both begun.
+    Undecided,
+    /// A log, read as its lines come. This many have been.
+    Lines(usize),
+    /// One document, read when it is all there.
+    Whole,
+    Refused,
+}
+
+impl Session {
+    pub fn new(options: &Options) -> Result<Self, String> {
+        let mut checker = Checker::default();
+        checker.settings = Settings::new(options)?;
+        Ok(Self { checker, pending: Vec::new(), flow: Flow::Undecided, origin: Position::START })
+    }
+
+    pub fn check(mut self, text: &str) -> Report {
+        if text.len() > MAX_DOCUMENT_BYTES {
+            self.refuse_as_too_large();
+        } else {
+            self.read_piece(text, false);
+        }
+        self.into_report()
+    }
+
+    pub fn check_bytes(mut self, bytes: &[u8]) -> Report {
+        if bytes.len() > MAX_DOCUMENT_BYTES {
+            self.refuse_as_too_large();
+        } else {
+            self.read_bytes(bytes, false);
+        }
+        self.into_report()
+    }
+
+    /// Takes the next chunk of a file, cut anywhere. A log of exchanges is checked as it comes, in bounded memory.
+    pub fn push(&mut self, chunk: &[u8]) {
+        if matches!(self.flow, Flow::Refused) {
+            return;
+        }
+        if self.pending.len() + chunk.len() > MAX_DOCUMENT_BYTES {
+            return self.refuse_as_too_large();
+        }
+        let start = self.pending.len();
+        self.pending.extend_from_slice(chunk);
+        let Some(lines_end) = memchr::memrchr(b'\n', chunk).map(|last| start + last + 1) else { return };
+        if matches!(self.flow, Flow::Undecided) {
+            self.flow = flow_of(&self.pending);
+        }
+        if matches!(self.flow, Flow::Lines(_)) {
+            let mut pending = std::mem::take(&mut self.pending);
+            self.read_bytes(&pending[..lines_end], true);
+            pending.drain(..lines_end);
+            self.pending = pending;
+        }
+    }
+
+    pub fn finish(mut self) -> Report {
+        if !matches!(self.flow, Flow::Refused) {
+            let pending = std::mem::take(&mut self.pending);
+            self.read_bytes(&pending, false);
+        }
+        self.into_report()
+    }
+
+    fn read_bytes(&mut self, bytes: &[u8], more_follows: bool) {
+        match formats::decode(bytes) {
+            Ok(text) => self.read_piece(&text, more_follows),
+            Err(offset) => {
+                let before = formats::decode(&bytes[..offset]).unwrap_or_default();
+                let place = Place::new(String::new(), before.len()..before.len());
+                self.checker.problem(Problem::new(
+                    ProblemKind::Unreadable,
+                    place,
+                    "the text is not UTF-8 from here on",
+                ));
+                self.locate(&before, false);
+                self.flow = Flow::Refused;
+            }
+        }
+    }
+
+    fn read_piece(&mut self, text: &str, more_follows: bool) {
+        // A string read from a file can still have its byte order mark, and offsets must count it.
+        let unmarked = text.strip_prefix('\u{feff}');
+        self.origin.offset += u64::from(unmarked.is_some());
+        let text = unmarked.unwrap_or(text);
+        let buffer = Buffer::input(text);
+        match &mut self.flow {
+            Flow::Lines(count) => *count = formats::read_lines(&buffer, *count, &mut self.checker),
+            _ => formats::read(&buffer, &mut self.checker),
+        }
+        if self.checker.kind.is_none() && !self.checker.ledger.has_errors() {
+            let first_line = text.trim_ascii_start().lines().next().unwrap_or_default();
+            let start = text.len() - text.trim_ascii_start().len();
+            let message = if first_line.is_empty() {
+                "the input is empty"
+            } else {
+                "the input is in no form that turnlint reads"
+            };
+            let place = Place::new(String::new(), start..start + first_line.len());
+            self.checker.problem(Problem::new(ProblemKind::Unrecognised, place, message));
+        }
+        self.locate(text, more_follows);
+    }
+
+    /// Turns byte offsets into positions while the text is still here.
+    fn locate(&mut self, text: &str, more_follows: bool) {
+        if self.checker.settings.without_ranges {
+            return;
+        }
+        let mut locator = Locator::new(text, self.origin);
+        self.checker.ledger.new_places().for_each(|place| locator.locate(place));
+        if more_follows {
+            self.checker.history.places().for_each(|place| locator.locate(place));
+            self.origin = locator.position(text.len());
+        }
+    }
+
+    fn refuse_as_too_large(&mut self) {
+        let message = format!("one document, or one line of a log, may have {} MiB at most", MAX_DOCUMENT_BYTES >> 20);
+        self.checker.problem(Problem::new(ProblemKind::OverLimit, Place::default(), message));
+        self.locate("", false);
+        (self.flow, self.pending) = (Flow::Refused, Vec::new());
+    }
+
+    fn into_report(self) -> Report {
+        Report::new(self.checker.kind.unwrap_or(InputKind::Unknown), &mut self.checker.ledger.into_findings())
+    }
+}
+
+/// A log is known by its first line, once a second shows that the file is not that one value alone.
+fn flow_of(bytes: &[u8]) -> Flow {
+    let bytes = bytes.trim_ascii_start();
+    match memchr::memchr(b'\n', bytes).map(|end| bytes.split_at(end)) {
+        Some((first, rest)) if !rest.trim_ascii_start().is_empty() => {
+            let is_log = formats::decode(first).is_ok_and(|line| formats::is_log_line(&line));
+            if is_log { Flow::Lines(0) } else { Flow::Whole }
+        }
+        _ => Flow::Undecided,
+    }
+}

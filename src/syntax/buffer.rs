@@ -1,0 +1,97 @@
+//! A text to parse, and how it maps back to the input.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use super::assembly::Parts;
+use super::{Node, Place, SourceMap, escapes};
+
+pub struct Buffer<'a> {
+    text: Cow<'a, str>,
+    origin: Origin<'a>,
+}
+
+enum Origin<'a> {
+    Input,
+    /// The content of a JSON string. The map is made when a place is first asked for.
+    Unescaped(Node<'a>, OnceCell<SourceMap>),
+    /// Decoded from a value in a way that loses positions, as gzip and base64 do.
+    Decoded(Node<'a>),
+    /// Another notation, written out as JSON of the same structure.
+    Transcribed(&'a Buffer<'a>, SourceMap),
+    Assembled(Parts<'a>),
+}
+
+impl<'a> Buffer<'a> {
+    pub fn input(text: &'a str) -> Self {
+        Self { text: text.into(), origin: Origin::Input }
+    }
+
+    /// Steps into a string that holds JSON or a stream.
+    pub fn inside(string: Node<'a>) -> Option<Self> {
+        let raw = string.raw_content()?;
+        let text = if string.has_escapes() { escapes::unescape(raw).into() } else { raw.into() };
+        Some(Self { text, origin: Origin::Unescaped(string, OnceCell::new()) })
+    }
+
+    /// Everything in `text` gets the range of `value`.
+    pub fn decoded(text: String, value: Node<'a>) -> Self {
+        Self { text: text.into(), origin: Origin::Decoded(value) }
+    }
+
+    pub fn transcribed(text: String, map: SourceMap, parent: &'a Buffer<'a>) -> Self {
+        Self { text: text.into(), origin: Origin::Transcribed(parent, map) }
+    }
+
+    pub(super) fn assembled(text: String, parts: Parts<'a>) -> Self {
+        Self { text: text.into(), origin: Origin::Assembled(parts) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The place of text that is no part of any value.
+    pub fn place_of(&self, span: Range<usize>) -> Place {
+        Place::new(self.pointer_prefix(), self.span_in_input(span))
+    }
+
+    pub(super) fn span_in_input(&self, span: Range<usize>) -> Range<usize> {
+        match &self.origin {
+            Origin::Input => span,
+            Origin::Unescaped(string, map) => {
+                let span = map.get_or_init(|| map_escapes(*string)).source_of(span);
+                string.tree.buffer.span_in_input(span)
+            }
+            Origin::Decoded(value) => value.place().bytes,
+            Origin::Transcribed(parent, map) => parent.span_in_input(map.source_of(span)),
+            Origin::Assembled(parts) => parts.source_at(span.start).map_or(0..0, |source| source.place().bytes),
+        }
+    }
+
+    pub(super) fn pointer_prefix(&self) -> String {
+        match &self.origin {
+            Origin::Input | Origin::Assembled(_) => String::with_capacity(48),
+            Origin::Unescaped(value, _) | Origin::Decoded(value) => value.original().pointer(),
+            Origin::Transcribed(parent, _) => parent.pointer_prefix(),
+        }
+    }
+
+    pub(super) fn source_of(&self, node: Node) -> Option<Node<'a>> {
+        match &self.origin {
+            Origin::Assembled(parts) => parts.source_at(node.span().start),
+            _ => None,
+        }
+    }
+}
+
+fn map_escapes(string: Node) -> SourceMap {
+    let mut map = SourceMap::default();
+    let mut at = string.span().start + 1;
+    escapes::for_each_piece(string.raw_content().unwrap_or_default(), &mut |piece, source_length| {
+        map.push(piece.len(), at..at + source_length);
+        at += source_length;
+    });
+    map
+}

@@ -1,0 +1,100 @@
+//! Paths and JSON Pointers, worked out only for the few nodes that get reported.
+
+use std::fmt::{self, Write};
+
+use super::{Kind, Node};
+
+/// Below this many descendants, walking a container's children is quicker than listing them.
+const LARGE_CONTAINER: u32 = 512;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Step<'a> {
+    Key(&'a str),
+    Index(usize),
+}
+
+impl Step<'_> {
+    pub fn join(steps: &[Self], separator: char) -> String {
+        let mut path = String::new();
+        for (position, step) in steps.iter().enumerate() {
+            path.extend((position > 0).then_some(separator));
+            _ = write!(path, "{step}");
+        }
+        path
+    }
+}
+
+impl fmt::Display for Step<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Key(key) => formatter.write_str(key),
+            Self::Index(index) => index.fmt(formatter),
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    /// Each step from `ancestor` down to this node, with the value that it leads to. A key leads to its value.
+    pub fn path_from(self, ancestor: Node<'a>) -> impl Iterator<Item = (Step<'a>, Node<'a>)> {
+        let mut current = ancestor;
+        std::iter::from_fn(move || {
+            if current == self || !current.contains(self) {
+                return None;
+            }
+            let (ordinal, child) = current.child_towards(self);
+            let (step, value) = match (current.kind(), ordinal % 2) {
+                (Kind::Array, _) => (Step::Index(ordinal), child),
+                (_, 0) => (Step::Key(child.as_str().unwrap_or("")), child.neighbour(1)),
+                _ => (Step::Key(child.neighbour(-1).as_str().unwrap_or("")), child),
+            };
+            current = value;
+            Some((step, value))
+        })
+    }
+
+    /// The array or object that holds this value or key.
+    pub fn parent(self) -> Option<Node<'a>> {
+        let root = self.tree.root();
+        let ancestors = std::iter::once(root).chain(self.path_from(root).map(|(_, value)| value));
+        ancestors.take_while(|&ancestor| ancestor != self && ancestor.contains(self)).last()
+    }
+
+    /// The key that this value stands under, if it is an object's member.
+    pub fn key(self) -> Option<Node<'a>> {
+        let parent = self.parent().filter(|parent| parent.is_object())?;
+        Some(if parent.child_towards(self).0 % 2 == 0 { self } else { self.neighbour(-1) })
+    }
+
+    pub(super) fn pointer(self) -> String {
+        let mut pointer = self.tree.buffer.pointer_prefix();
+        let steps = self.path_from(self.tree.root()).map(|(step, _)| step);
+        for step in self.tree.item.map(Step::Index).into_iter().chain(steps) {
+            pointer.push('/');
+            match step {
+                Step::Key(key) => key.chars().for_each(|character| match character {
+                    '~' => pointer.push_str("~0"),
+                    '/' => pointer.push_str("~1"),
+                    _ => pointer.push(character),
+                }),
+                Step::Index(index) => _ = write!(pointer, "{index}"),
+            }
+        }
+        pointer
+    }
+
+    fn neighbour(self, distance: i32) -> Node<'a> {
+        Node::new(self.tree, self.index.wrapping_add_signed(distance))
+    }
+
+    /// The child that is or holds `target`, with its position among the children.
+    fn child_towards(self, target: Node) -> (usize, Node<'a>) {
+        let children = self.children_if(self.kind());
+        if self.slot().descendants() < LARGE_CONTAINER {
+            return children.take_while(|child| child.index <= target.index).enumerate().last().unwrap_or((0, self));
+        }
+        let mut lists = self.tree.child_lists.borrow_mut();
+        let list = lists.entry(self.index).or_insert_with(|| children.map(|child| child.index).collect());
+        let ordinal = list.partition_point(|&index| index <= target.index) - 1;
+        (ordinal, Node::new(self.tree, list[ordinal]))
+    }
+}
