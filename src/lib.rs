@@ -7,6 +7,7 @@ pub mod conversation;
 pub mod engine;
 pub mod formats;
 mod options;
+pub mod plan;
 pub mod report;
 pub mod rules;
 mod suggest;

@@ -16,6 +16,8 @@ pub struct Options {
     /// Where requests go, for those whose URL does not show it.
     pub platform: Option<String>,
     pub filename: Option<String>,
+    /// The name and text of each `.mcp.json` file that a client reads before this input, in order.
+    pub earlier_mcp_configs: Vec<(String, String)>,
     /// By issue code.
     pub rules: BTreeMap<String, RuleSetting>,
     /// The input was an object, so ranges in its text would mean nothing to the caller.

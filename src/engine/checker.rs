@@ -1,9 +1,10 @@
 //! Runs every rule on each exchange that a reader yields.
 
+use super::governance::Oversight;
 use super::ledger::Ledger;
 use super::settings::Settings;
 use crate::conversation::{Conversation, Earlier, History};
-use crate::formats::{Exchange, Problem, Sink};
+use crate::formats::{Document, Exchange, Problem, Sink};
 use crate::report::InputKind;
 use crate::rules::{self, Check, Finding, Reporter};
 
@@ -13,8 +14,9 @@ pub(super) struct Checker {
     pub kind: Option<InputKind>,
     pub history: History,
     pub ledger: Ledger,
+    pub oversight: Oversight,
     /// How many exchanges there have been.
-    ordinal: u64,
+    pub ordinal: u64,
 }
 
 impl Sink for Checker {
@@ -25,7 +27,7 @@ impl Sink for Checker {
     fn exchange(&mut self, exchange: &Exchange) {
         self.ordinal += 1;
         let conversation = Conversation::new(exchange, &self.settings.assumptions, &self.history);
-        let findings = run_rules(&conversation);
+        let findings = run_rules(&conversation, self.oversight.departures(&conversation));
         if let Some(earlier) = conversation.earlier {
             self.ledger.withdraw_provisional(earlier.ordinal);
         }
@@ -40,12 +42,16 @@ impl Sink for Checker {
     fn problem(&mut self, problem: Problem) {
         let mut finding = Finding::new(rules::input::rule_for(problem.kind), problem.place, problem.message);
         finding.subject ^= finding.place.bytes.start as u64;
-        self.ledger.record(vec![finding], self.ordinal + 1, &self.settings);
+        self.ledger.record(vec![self.oversight.on_damage(finding)], self.ordinal + 1, &self.settings);
+    }
+
+    fn document(&mut self, document: Document) {
+        self.read_document(document);
     }
 }
 
-fn run_rules(conversation: &Conversation) -> Vec<Finding> {
-    let mut findings = Vec::new();
+/// Adds what the API's rules find to `findings`.
+pub(super) fn run_rules(conversation: &Conversation, mut findings: Vec<Finding>) -> Vec<Finding> {
     for family in rules::FAMILIES.iter().filter(|family| (family.applies)(conversation)) {
         for rule in family.rules {
             let out = &mut Reporter::new(rule, conversation, &mut findings);

@@ -1,6 +1,7 @@
 //! Runs the layers: takes input, has the readers yield exchanges, runs the rules on each, and gathers a report.
 
 mod checker;
+mod governance;
 mod ledger;
 mod session;
 mod settings;

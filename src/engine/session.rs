@@ -1,6 +1,7 @@
 //! One input, taken whole or in chunks.
 
 use super::checker::Checker;
+use super::governance::Oversight;
 use super::settings::Settings;
 use crate::formats::{self, Problem, ProblemKind, Sink};
 use crate::options::Options;
@@ -32,8 +33,8 @@ enum Flow {
 
 impl Session {
     pub fn new(options: &Options) -> Result<Self, String> {
-        let mut checker = Checker::default();
-        checker.settings = Settings::new(options)?;
+        let checker =
+            Checker { settings: Settings::new(options)?, oversight: Oversight::new(options), ..Checker::default() };
         Ok(Self { checker, pending: Vec::new(), flow: Flow::Undecided, origin: Position::START })
     }
 
@@ -146,8 +147,13 @@ impl Session {
         (self.flow, self.pending) = (Flow::Refused, Vec::new());
     }
 
-    fn into_report(self) -> Report {
-        Report::new(self.checker.kind.unwrap_or(InputKind::Unknown), &mut self.checker.ledger.into_findings())
+    fn into_report(mut self) -> Report {
+        self.checker.conclude();
+        self.locate("", false);
+        let Checker { kind, ledger, oversight, .. } = self.checker;
+        let mut report = Report::new(kind.unwrap_or(InputKind::Unknown), &mut ledger.into_findings());
+        oversight.annotate(&mut report);
+        report
     }
 }
 

@@ -4,6 +4,7 @@ mod decode;
 mod exchange;
 mod http;
 mod json;
+mod plan;
 mod problem;
 pub mod stream;
 mod value;
@@ -11,6 +12,7 @@ mod value;
 pub use decode::decode;
 pub use exchange::{Exchange, Headers, Request, Response, Subject};
 pub use json::{is_log_line, read_lines};
+pub use plan::{Document, is_governing};
 pub use problem::{Problem, ProblemKind};
 
 use crate::report::InputKind;
@@ -22,6 +24,8 @@ pub trait Sink {
     fn recognise(&mut self, kind: InputKind);
     fn exchange(&mut self, exchange: &Exchange);
     fn problem(&mut self, problem: Problem);
+    /// A sink that wraps another must pass this on, or a policy would be lost.
+    fn document(&mut self, _document: Document) {}
 }
 
 /// Detects the form of a whole input and reads it. If it is no form of ours, the sink hears nothing.

@@ -1,6 +1,6 @@
 //! Tells what a JSON value is, and reads it as that.
 
-use super::{Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, http, stream};
+use super::{Document, Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, http, plan, stream};
 use crate::catalog::{self, BlockKind};
 use crate::report::InputKind;
 use crate::syntax::Node;
@@ -15,6 +15,8 @@ pub(super) enum Form<'a> {
     Log,
     /// An envelope around this array of exchanges.
     Trace(Node<'a>),
+    Plan,
+    McpConfig,
     /// An array of stream events, or a single one.
     Events,
 }
@@ -34,6 +36,8 @@ impl Form<'_> {
             Self::Response(_) => InputKind::Response,
             Self::Exchange | Self::Log => InputKind::Transcript,
             Self::Trace(_) => InputKind::Trace,
+            Self::Plan => InputKind::Plan,
+            Self::McpConfig => InputKind::McpConfig,
             Self::Events => InputKind::Stream,
         }
     }
@@ -70,7 +74,13 @@ fn read_as(form: Form, value: Node, sink: &mut dyn Sink) {
         Form::Response(response) => sink.exchange(&Exchange { request: None, response }),
         Form::Exchange => http::read(value, sink),
         Form::Log => value.items().for_each(|entry| read_entry(entry, sink)),
-        Form::Trace(exchanges) => exchanges.items().for_each(|entry| read_entry(entry, sink)),
+        Form::Trace(exchanges) => {
+            sink.document(Document::Trace(value));
+            exchanges.items().for_each(|entry| read_entry(entry, sink));
+            sink.document(Document::TraceEnd);
+        }
+        Form::Plan => sink.document(Document::Plan(value)),
+        Form::McpConfig => sink.document(Document::McpConfig(value)),
         Form::Events if value.is_array() => stream::read_nodes(&mut value.items(), &Exchange::default(), sink),
         Form::Events => stream::read_nodes(&mut std::iter::once(value), &Exchange::default(), sink),
     }
@@ -91,12 +101,18 @@ pub(super) fn classify(value: Node) -> Option<Form> {
 
 fn classify_object(object: Node) -> Option<Form> {
     let has_any = |keys: &[&str]| keys.iter().any(|key| object.member(key).is_some());
+    if let Some(exchanges) = object.get("exchanges").filter(|exchanges| exchanges.is_array()) {
+        return Some(Form::Trace(exchanges));
+    }
+    if plan::is_plan(object) {
+        return Some(Form::Plan);
+    }
     if has_any(&["messages"]) {
         let is_whole = has_any(&["model", "max_tokens", "anthropic_version"]);
         return Some(Form::Request(if is_whole { Subject::Body(object) } else { Subject::Fields(object) }));
     }
-    if let Some(exchanges) = object.get("exchanges").filter(|exchanges| exchanges.is_array()) {
-        return Some(Form::Trace(exchanges));
+    if plan::is_mcp_config(object) {
+        return Some(Form::McpConfig);
     }
     if http::is_exchange(object) {
         return Some(Form::Exchange);

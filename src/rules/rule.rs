@@ -4,6 +4,7 @@ use super::Reporter;
 use crate::catalog::Source;
 use crate::conversation::Conversation;
 use crate::formats::stream::Stream;
+use crate::plan::{McpConfig, Plan, Policy};
 use crate::report::Severity;
 
 pub struct Rule {
@@ -48,6 +49,11 @@ pub enum Basis {
 pub enum Check {
     Conversation(fn(&Conversation, &mut Reporter)),
     Stream(fn(&Stream, &mut Reporter)),
+    /// Runs once on a plan, with its request, and on a governed trace's envelope, with an empty conversation.
+    Plan(fn(&Plan, &Conversation, &mut Reporter)),
+    /// Runs for each policy in force, on traffic and on a plan's own request.
+    Governed(fn(&Policy, &Conversation, &mut Reporter)),
+    McpConfig(fn(&McpConfig, &mut Reporter)),
     /// A reader, or a walk that serves several rules, reports it.
     Elsewhere,
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod body;
+pub mod plan;
 mod results;
 pub(super) mod tools;
 
