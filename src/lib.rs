@@ -12,6 +12,7 @@ pub mod report;
 pub mod rules;
 mod suggest;
 pub mod syntax;
+pub mod timeline;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 

@@ -15,7 +15,8 @@ pub struct Call<'a> {
     pub awaits_client: bool,
     /// The request ends with this server call unanswered and able to resume.
     pub resumes: bool,
-    pub(super) parent: Option<u32>,
+    /// The position in `Conversation::calls` of the call that `caller.tool_id` names.
+    pub parent: Option<u32>,
     pub(super) answer: Option<u32>,
     pub(super) namesake: Option<u32>,
     pub(super) ended_by: Option<u32>,
@@ -40,7 +41,8 @@ pub struct Answer<'a> {
     pub block: Block<'a>,
     pub id: &'a str,
     pub fit: Fit,
-    pub(super) call: Option<u32>,
+    /// The position of its call in `Conversation::calls`.
+    pub call: Option<u32>,
 }
 
 /// How a result stands to its call.

@@ -3,3 +3,4 @@
 
 mod rule_examples;
 mod support;
+mod timeline;
