@@ -8,8 +8,11 @@ pub mod api_text;
 pub mod examples;
 mod reporter;
 
+mod betas;
+mod caching;
 pub mod input;
 mod pairing;
+mod shape;
 
 pub use reporter::{Finding, Reporter};
 pub use rule::{Basis, Check, Family, Level, Rule};
@@ -26,6 +29,9 @@ mod prelude {
 #[rustfmt::skip]
 pub static FAMILIES: &[&Family] = &[
     &input::FAMILY,
+    &shape::FAMILY,
+    &betas::FAMILY,
+    &caching::FAMILY,
     &pairing::FAMILY,
 ];
 

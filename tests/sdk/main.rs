@@ -63,7 +63,7 @@ impl Facts {
             }
             Type::List(item, _) => self.describe(&format!("{path}[]"), item),
             Type::Either(first, second) => [first, second].into_iter().for_each(|ty| self.describe(path, ty)),
-            Type::ServerOutput(inner) => self.describe(path, inner),
+            Type::Breakpoint(inner) | Type::ServerOutput(inner) => self.describe(path, inner),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::catalog::{BlockKind, betas};
 
 const CITED: Field = required("cited_text", &Str);
 const DOCUMENT_INDEX: Field = required("document_index", &INT);
-const DOCUMENT_TITLE: Field = nullable("document_title", &Str);
+const DOCUMENT_TITLE: Field = required("document_title", &Str).or_null();
 const FIRST_BLOCK: Field = required("start_block_index", &INT);
 const LAST_BLOCK: Field = required("end_block_index", &INT);
 pub(super) const URL: Field = required("url", &Str);
@@ -16,11 +16,11 @@ const DATA: Field = required("data", &Str);
 
 #[rustfmt::skip]
 static CITATION: Union = union("citation", &[
-    &shape("web_search_result_location", &[CITED, required("url", &NON_EMPTY), required("encrypted_index", &Str), nullable("title", &Sized(1, 512))]),
+    &shape("web_search_result_location", &[CITED, required("url", &NON_EMPTY), required("encrypted_index", &Str), required("title", &Sized(1, 512)).or_null()]),
     &shape("char_location", &[CITED, DOCUMENT_INDEX, required("start_char_index", &INT), required("end_char_index", &INT), DOCUMENT_TITLE]),
     &shape("page_location", &[CITED, DOCUMENT_INDEX, required("start_page_number", &INT), required("end_page_number", &INT), DOCUMENT_TITLE]),
     &shape("content_block_location", &[CITED, DOCUMENT_INDEX, FIRST_BLOCK, LAST_BLOCK, DOCUMENT_TITLE]),
-    &shape("search_result_location", &[CITED, required("search_result_index", &INT), required("source", &Str), FIRST_BLOCK, LAST_BLOCK, nullable("title", &Str)]),
+    &shape("search_result_location", &[CITED, required("search_result_index", &INT), required("source", &Str), FIRST_BLOCK, LAST_BLOCK, required("title", &Str).or_null()]),
 ]);
 static TEXT: Shape =
     shape("text", &[required("text", &Type::Text), CACHE_CONTROL, nullable("citations", &list(&Tagged(&CITATION)))]);
@@ -64,7 +64,7 @@ static SEARCH_RESULT: Shape = shape("search_result", &[
     CACHE_CONTROL,
 ]);
 
-static THINKING: Shape = shape("thinking", &[required("thinking", &Str), required("signature", &Str)]);
+static THINKING: Shape = shape("thinking", &[required("thinking", &Str), required("signature", &NON_EMPTY)]);
 static REDACTED_THINKING: Shape = shape("redacted_thinking", &[DATA]);
 
 static CALL_ID: Type = Type::Pattern(Pattern::CallId);

@@ -74,6 +74,8 @@ pub enum Type {
     List(&'static Type, u32),
     /// Two types of different JSON kinds.
     Either(&'static Type, &'static Type),
+    /// A marker that counts towards the limit on cache breakpoints.
+    Breakpoint(&'static Type),
     /// What a server tool returned. It may have fields that the catalog lacks.
     ServerOutput(&'static Type),
 }
@@ -95,6 +97,11 @@ impl Pattern {
             Pattern::ToolName => "^[a-zA-Z0-9_-]{1,128}$",
             Pattern::ToolReference => "^[a-zA-Z0-9_-]{1,256}$",
         }
+    }
+
+    /// Whether some value that starts with this text matches.
+    pub fn could_start(self, text: &str) -> bool {
+        self.matches(text) || text.is_empty() || self == Pattern::ServerCallId && "srvtoolu_".starts_with(text)
     }
 
     pub fn matches(self, text: &str) -> bool {
@@ -189,7 +196,8 @@ static NON_EMPTY: Type = Type::Sized(1, u16::MAX);
 
 static EPHEMERAL: Type =
     Type::Tagged(&union("cache control", &[&shape("ephemeral", &[optional("ttl", &Type::Enum(&["5m", "1h"]))])]));
-const CACHE_CONTROL: Field = nullable("cache_control", &EPHEMERAL).doc("A cache breakpoint. A request may have four.");
+static BREAKPOINT: Type = Type::Breakpoint(&EPHEMERAL);
+const CACHE_CONTROL: Field = nullable("cache_control", &BREAKPOINT).doc("A cache breakpoint. A request may have four.");
 
 static CITATIONS_SWITCH: Type = Type::Object(&shape("", &[optional("enabled", &Type::Bool)]));
 static EFFORT: Type = Type::Enum(&["low", "medium", "high", "xhigh", "max"]);

@@ -7,7 +7,7 @@ use super::*;
 const ERROR_CODE: Field = required("error_code", &Type::ErrorCode);
 static FAILURE: &[Field] = &[ERROR_CODE];
 static EXPLAINED_FAILURE: &[Field] = &[ERROR_CODE, nullable("error_message", &Str)];
-const ENCRYPTED: Field = required("encrypted_content", &Str).doc("Must be sent back unchanged.");
+const ENCRYPTED: Field = required("encrypted_content", &NON_EMPTY).doc("Must be sent back unchanged.");
 
 static HIT: Shape = shape("web_search_result", &[URL, required("title", &Str), ENCRYPTED, nullable("page_age", &Str)]);
 pub(super) static SEARCH: Type = Either(
