@@ -12,6 +12,8 @@ use crate::rules::{self, Check, Finding, Reporter};
 pub(super) struct Checker {
     pub settings: Settings,
     pub kind: Option<InputKind>,
+    pub form: Option<&'static str>,
+    pub skipped: Option<u32>,
     pub history: History,
     pub ledger: Ledger,
     pub oversight: Oversight,
@@ -43,6 +45,14 @@ impl Sink for Checker {
         let mut finding = Finding::new(rules::input::rule_for(problem.kind), problem.place, problem.message);
         finding.subject ^= finding.place.bytes.start as u64;
         self.ledger.record(vec![self.oversight.on_damage(finding)], self.ordinal + 1, &self.settings);
+    }
+
+    fn name_form(&mut self, form: &'static str) {
+        self.form.get_or_insert(form);
+    }
+
+    fn skip(&mut self) {
+        *self.skipped.get_or_insert(0) += 1;
     }
 
     fn document(&mut self, document: Document) {

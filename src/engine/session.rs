@@ -3,13 +3,16 @@
 use super::checker::Checker;
 use super::governance::Oversight;
 use super::settings::Settings;
-use crate::formats::{self, Problem, ProblemKind, Sink};
+use crate::formats::{self, Decoded, Problem, ProblemKind, Sink};
 use crate::options::Options;
 use crate::report::{InputKind, Locator, Report};
 use crate::syntax::{Buffer, Place, Position};
 
 /// The most that is held at once: a document, or one line of a log.
 pub const MAX_DOCUMENT_BYTES: usize = 512 << 20;
+
+/// A file this small is read whole, since it may be a paste that only starts like a log.
+const ALWAYS_WHOLE_BYTES: usize = 256 << 10;
 
 pub struct Session {
     checker: Checker,
@@ -22,7 +25,7 @@ pub struct Session {
 
 #[derive(Clone, Copy)]
 enum Flow {
-    /// The first two lines have not both begun.
+    /// Too little has come to tell.
     Undecided,
     /// A log, read as its lines come. This many have been.
     Lines(usize),
@@ -67,7 +70,7 @@ impl Session {
         let start = self.pending.len();
         self.pending.extend_from_slice(chunk);
         let Some(lines_end) = memchr::memrchr(b'\n', chunk).map(|last| start + last + 1) else { return };
-        if matches!(self.flow, Flow::Undecided) {
+        if matches!(self.flow, Flow::Undecided) && self.pending.len() > ALWAYS_WHOLE_BYTES {
             self.flow = flow_of(&self.pending);
         }
         if matches!(self.flow, Flow::Lines(_)) {
@@ -87,20 +90,12 @@ impl Session {
     }
 
     fn read_bytes(&mut self, bytes: &[u8], more_follows: bool) {
-        match formats::decode(bytes) {
-            Ok(text) => self.read_piece(&text, more_follows),
-            Err(offset) => {
-                let before = formats::decode(&bytes[..offset]).unwrap_or_default();
-                let place = Place::new(String::new(), before.len()..before.len());
-                self.checker.problem(Problem::new(
-                    ProblemKind::Unreadable,
-                    place,
-                    "the text is not UTF-8 from here on",
-                ));
-                self.locate(&before, false);
-                self.flow = Flow::Refused;
-            }
+        let decode = if matches!(self.flow, Flow::Lines(1..)) { formats::decode_utf8 } else { formats::decode };
+        let Decoded { text, problem } = decode(bytes);
+        if let Some(problem) = problem {
+            self.checker.problem(problem);
         }
+        self.read_piece(&text, more_follows);
     }
 
     fn read_piece(&mut self, text: &str, more_follows: bool) {
@@ -114,15 +109,7 @@ impl Session {
             _ => formats::read(&buffer, &mut self.checker),
         }
         if self.checker.kind.is_none() && !self.checker.ledger.has_errors() {
-            let first_line = text.trim_ascii_start().lines().next().unwrap_or_default();
-            let start = text.len() - text.trim_ascii_start().len();
-            let message = if first_line.is_empty() {
-                "the input is empty"
-            } else {
-                "the input is in no form that turnlint reads"
-            };
-            let place = Place::new(String::new(), start..start + first_line.len());
-            self.checker.problem(Problem::new(ProblemKind::Unrecognised, place, message));
+            self.checker.problem(formats::unrecognised(text, self.checker.skipped.is_some()));
         }
         self.locate(text, more_follows);
     }
@@ -150,8 +137,9 @@ impl Session {
     fn into_report(mut self) -> Report {
         self.checker.conclude();
         self.locate("", false);
-        let Checker { kind, ledger, oversight, .. } = self.checker;
+        let Checker { kind, form, skipped, ledger, oversight, .. } = self.checker;
         let mut report = Report::new(kind.unwrap_or(InputKind::Unknown), &mut ledger.into_findings());
+        (report.form, report.skipped) = (form, skipped);
         oversight.annotate(&mut report);
         report
     }
@@ -162,7 +150,8 @@ fn flow_of(bytes: &[u8]) -> Flow {
     let bytes = bytes.trim_ascii_start();
     match memchr::memchr(b'\n', bytes).map(|end| bytes.split_at(end)) {
         Some((first, rest)) if !rest.trim_ascii_start().is_empty() => {
-            let is_log = formats::decode(first).is_ok_and(|line| formats::is_log_line(&line));
+            let is_log =
+                str::from_utf8(first).is_ok_and(|line| formats::is_log_line(line.trim_start_matches('\u{feff}')));
             if is_log { Flow::Lines(0) } else { Flow::Whole }
         }
         _ => Flow::Undecided,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::problem::report_damage;
 use super::value::{self, Form};
-use super::{Exchange, Problem, ProblemKind, Sink, stream};
+use super::{Exchange, Problem, ProblemKind, Sink, claude_code, stream};
 use crate::report::InputKind;
 use crate::syntax::{Buffer, Tree};
 
@@ -18,14 +18,16 @@ pub(super) fn read(buffer: &Buffer, sink: &mut dyn Sink) {
     let is_alone = first.rest() == text.len();
     if !(is_alone && first.error().is_none()) && has_a_value_per_line(buffer) {
         drop(first);
+        if claude_code::is_transcript(buffer) {
+            return claude_code::read(buffer, sink);
+        }
         return read_sequence(&mut line_trees(buffer, 0), sink);
     }
     if !is_alone && first.error().is_none() && text[first.rest()..].starts_with('{') {
         drop(first);
         return read_sequence(&mut concatenated_trees(buffer), sink);
     }
-    report_damage(&first, sink);
-    report_trailing_text(&first, text.len(), sink);
+    report_entry(&first, text.len(), sink);
     value::read(first.root(), sink);
 }
 
@@ -55,12 +57,13 @@ fn read_sequence<'a>(entries: &mut dyn Iterator<Item = Entry<'a>>, sink: &mut dy
 }
 
 fn read_entry((tree, end): Entry, sink: &mut dyn Sink) {
-    report_damage(&tree, sink);
-    report_trailing_text(&tree, end, sink);
+    report_entry(&tree, end, sink);
     value::read_entry(tree.root(), sink);
 }
 
-fn report_trailing_text(tree: &Tree, end: usize, sink: &mut dyn Sink) {
+/// Reports damage in a value, and any other text before `end`.
+pub(super) fn report_entry(tree: &Tree, end: usize, sink: &mut dyn Sink) {
+    report_damage(tree, sink);
     let rest = &tree.buffer().text()[tree.rest()..end];
     // A copied item often keeps the comma that followed it.
     if tree.error().is_none() && !matches!(rest.trim_ascii_end(), "" | "," | ";") {
@@ -85,7 +88,7 @@ fn has_a_value_per_line(buffer: &Buffer) -> bool {
     }
 }
 
-fn line_trees<'a>(buffer: &'a Buffer<'a>, first_index: usize) -> impl Iterator<Item = Entry<'a>> {
+pub(super) fn line_trees<'a>(buffer: &'a Buffer<'a>, first_index: usize) -> impl Iterator<Item = Entry<'a>> {
     filled_lines(buffer.text())
         .zip(first_index..)
         .map(|(line, index)| (Tree::parse_within(buffer, line.clone(), Some(index)), line.end))

@@ -25,6 +25,19 @@ impl Problem {
     }
 }
 
+/// Why an input drew nothing from any reader.
+pub fn unrecognised(text: &str, has_other_traffic: bool) -> Problem {
+    let start = text.len() - text.trim_ascii_start().len();
+    let first_line = text[start..].lines().next().unwrap_or_default();
+    let message = match first_line {
+        "" => "the input is empty",
+        _ if has_other_traffic => "the capture holds no traffic of the Messages API",
+        _ if first_line.contains('\0') => "the input has NUL bytes: it is binary, or UTF-16 without a byte order mark",
+        _ => "the input is in no form that turnlint reads",
+    };
+    Problem::new(ProblemKind::Unrecognised, Place::new(String::new(), start..start + first_line.len()), message)
+}
+
 /// Tells the sink of a tree's first syntax error and first elision.
 pub(super) fn report_damage(tree: &Tree, sink: &mut dyn Sink) {
     if let Some(error) = tree.error() {

@@ -22,6 +22,8 @@ impl Report {
         Self {
             valid: kind != InputKind::Unknown && issues.iter().all(|issue| issue.severity != Severity::Error),
             kind,
+            form: None,
+            skipped: None,
             issues,
             coverage_gaps,
             evidence: Source::ALL.iter().filter(|&&source| used & 1 << source as u8 != 0).map(Evidence::from).collect(),

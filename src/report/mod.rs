@@ -18,6 +18,12 @@ pub struct Report {
     /// False when there is an error, or nothing that could be checked.
     pub valid: bool,
     pub kind: InputKind,
+    /// The notation or recorder that the input was taken for, such as "Python dump" or "HAR". Absent for plain JSON.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub form: Option<&'static str>,
+    /// How many exchanges with other endpoints a capture holds, which were not checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skipped: Option<u32>,
     pub issues: Vec<Issue>,
     /// What no source settles. Gaps do not change `valid`.
     pub coverage_gaps: Vec<Gap>,

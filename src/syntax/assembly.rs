@@ -19,6 +19,10 @@ struct Part<'a> {
 }
 
 impl<'a> Assembly<'a> {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self { text: String::with_capacity(bytes), parts: Parts::default() }
+    }
+
     /// Copies a value or key. What lies inside it keeps its own place.
     pub fn copy(&mut self, source: Node<'a>) {
         if source.is_partial() {

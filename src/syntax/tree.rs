@@ -110,6 +110,12 @@ impl<'a> Tree<'a> {
         Self { buffer, text, slots, item, unescaped, child_lists, error, first_elision, lenient, rest }
     }
 
+    /// Gives back the room that parsing reserved, for a tree that is kept beside many others.
+    pub fn shrunk(mut self) -> Self {
+        self.slots.shrink_to_fit();
+        self
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node::new(self, 0)
     }

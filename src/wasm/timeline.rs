@@ -7,6 +7,6 @@ use crate::formats::decode;
 pub fn timeline(with_ranges: bool) -> usize {
     reply(&with_input(|input| match input {
         Input::Text(text) => crate::timeline::timeline(text, with_ranges),
-        Input::Bytes(bytes) => crate::timeline::timeline(&decode(bytes).unwrap_or_default(), with_ranges),
+        Input::Bytes(bytes) => crate::timeline::timeline(&decode(bytes).text, with_ranges),
     }))
 }

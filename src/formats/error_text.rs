@@ -1,0 +1,136 @@
+//! Finds the API's error message inside what SDKs, gateways and terminals put around it.
+
+use std::ops::Range;
+
+use crate::catalog::{HTTP_ERRORS, HttpError};
+use crate::syntax::write_json_string;
+
+/// What stands before an HTTP status in the errors of Claude Code, the SDKs and the common gateways.
+const STATUS_LABELS: [&str; 7] =
+    ["API Error", "Error code", "Error:", "status code", "status_code", "statusCode", "HTTP"];
+
+/// How far a status may stand from its label, and a key from its value.
+const REACH: usize = 40;
+
+pub struct ErrorReport {
+    pub status: Option<u16>,
+    pub kind: Option<&'static HttpError>,
+    /// On one line, without the escapes of the layers around it.
+    pub message: String,
+    /// Where the message stands in the text.
+    pub span: Range<usize>,
+    /// The text says that it is an API's error, whatever the message is.
+    pub is_labelled: bool,
+}
+
+impl ErrorReport {
+    /// With nothing around it, the whole text is the message.
+    pub fn read(text: &str) -> Self {
+        let kind = HTTP_ERRORS.iter().find(|error| text.contains(error.name));
+        let labelled = STATUS_LABELS.iter().find_map(|label| status_after(text, label));
+        let quoted = innermost_message(text);
+        let is_labelled = match labelled {
+            Some(_) => quoted.is_some() || text.contains("API Error") || text.contains("Error code"),
+            None => quoted.is_some() && kind.is_some(),
+        };
+        let span = quoted.unwrap_or_else(|| plain_message(text, labelled.map_or(0, |(_, end)| end)));
+        let status = labelled.map(|(status, _)| status).or(kind.map(|kind| kind.status));
+        Self { status, kind, message: unwrapped(&text[span.clone()]), span, is_labelled }
+    }
+
+    /// The API's error object.
+    pub(super) fn to_json(&self) -> String {
+        let mut json = String::from("{");
+        if let Some(kind) = self.kind {
+            json.extend(["\"type\":\"", kind.name, "\","]);
+        }
+        json.push_str("\"message\":");
+        write_json_string(&self.message, &mut json);
+        json + "}"
+    }
+}
+
+/// The first status of a failure that follows this label, and where it ends.
+fn status_after(text: &str, label: &str) -> Option<(u16, usize)> {
+    text.match_indices(label).find_map(|(at, _)| {
+        let start = at + label.len() + run_length(&text[at + label.len()..], b" :=(\"'\\");
+        let digits = text[start..].bytes().take(4).take_while(u8::is_ascii_digit).count();
+        let status = text[start..start + digits].parse().ok().filter(|status| (400..600).contains(status))?;
+        Some((status, start + digits))
+    })
+}
+
+fn run_length(text: &str, of: &[u8]) -> usize {
+    text.bytes().take(REACH).take_while(|byte| of.contains(byte)).count()
+}
+
+/// Each gateway puts the error that it got inside a `message` of its own.
+fn innermost_message(text: &str) -> Option<Range<usize>> {
+    const MOST_LAYERS: usize = 8;
+    let first = quoted_message(text, 0..text.len());
+    std::iter::successors(first, |outer| quoted_message(text, outer.clone())).take(MOST_LAYERS).last()
+}
+
+/// The value of a `message` key, however often its quotes are escaped. OpenRouter has the API's error under `raw`.
+fn quoted_message(text: &str, within: Range<usize>) -> Option<Range<usize>> {
+    let part = &text[within.clone()];
+    let value = ["raw", "message"].iter().find_map(|key| {
+        part.match_indices(key).find_map(|(at, _)| {
+            let key_end = at + key.len() + run_length(&part[at + key.len()..], b"\\\"' \r\n");
+            let rest = part[key_end..].strip_prefix(':')?;
+            let opening = key_end + 1 + run_length(rest, b" \r\n");
+            let escapes = run_length(&part[opening..], b"\\");
+            let quote = part[opening + escapes..].chars().next().filter(|quote| matches!(quote, '"' | '\'' | '`'))?;
+            let start = opening + escapes + 1;
+            Some(start..start + quoted_length(&part[start..], quote, escapes))
+        })
+    })?;
+    Some(within.start + value.start..within.start + value.end)
+}
+
+/// The closing quote is escaped as the opening one was, and ends a member. A text that was cut has none.
+fn quoted_length(rest: &str, quote: char, escapes: usize) -> usize {
+    let is_closing = |&(at, _): &(usize, &str)| {
+        let after = rest[at + 1..].trim_ascii_start();
+        at - rest[..at].trim_end_matches('\\').len() == escapes
+            && (after.is_empty() || after.starts_with([',', '}', '\\']))
+    };
+    rest.match_indices(quote).find(is_closing).map_or(rest.trim_ascii_end().len(), |(at, _)| at - escapes)
+}
+
+/// From `start` to the end of the paragraph, or to the stack trace that follows it.
+fn plain_message(text: &str, start: usize) -> Range<usize> {
+    let rest = text[start..].trim_start_matches([' ', '-', ':', ')', '\r', '\n', '\t']);
+    let goes_on = |line: &&str| start == 0 || !line.trim_ascii().is_empty() && !line.starts_with("    at ");
+    let length: usize = rest.split_inclusive('\n').take_while(goes_on).map(str::len).sum();
+    let start = text.len() - rest.len();
+    start..start + rest[..length].trim_ascii_end().len()
+}
+
+/// Undoes escapes of any depth, and the line breaks and borders of a terminal.
+fn unwrapped(message: &str) -> String {
+    let mut out = String::with_capacity(message.len());
+    let mut has_words = false;
+    for line in message.lines().map(|line| line.trim_matches([' ', '\t', '│'])) {
+        // A path has no spaces, so a break inside the opening one stands for none.
+        if has_words || out.ends_with(':') {
+            out.push(' ');
+        }
+        push_unescaped(line, &mut out);
+        has_words |= line.contains(' ');
+    }
+    out
+}
+
+fn push_unescaped(line: &str, out: &mut String) {
+    let mut pieces = line.split('\\');
+    out.extend(pieces.next());
+    for piece in pieces {
+        let coded = piece.strip_prefix('u').and_then(|code| u32::from_str_radix(code.get(..4)?, 16).ok());
+        match coded.and_then(char::from_u32) {
+            Some(character) => out.extend([character].into_iter().chain(piece[5..].chars())),
+            None if piece.starts_with(['n', 'r', 't']) => out.extend([" ", &piece[1..]]),
+            None => out.push_str(piece),
+        }
+    }
+}
