@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: text → `syntax` → `formats` → `conversation` → `rules` → `report`.
 
+pub mod assist;
 pub mod catalog;
 pub mod conversation;
 pub mod engine;

@@ -2,6 +2,7 @@
 //!
 //! An export reads its input with [`transfer::with_input`] and returns its result with [`transfer::reply`].
 
+mod assist;
 mod timeline;
 pub mod transfer;
 
