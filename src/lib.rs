@@ -4,6 +4,7 @@
 
 pub mod assist;
 pub mod catalog;
+pub mod config;
 pub mod conversation;
 pub mod engine;
 pub mod formats;
@@ -11,6 +12,8 @@ mod options;
 pub mod plan;
 pub mod report;
 pub mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod schema;
 mod suggest;
 pub mod syntax;
 pub mod timeline;
@@ -18,7 +21,7 @@ pub mod timeline;
 pub mod wasm;
 
 pub use engine::Session;
-pub use options::{Options, RuleSetting};
+pub use options::{Ignore, Options, RuleSetting};
 pub use report::Report;
 
 /// Checks one whole input. It fails only for options that make no sense.

@@ -14,6 +14,8 @@ pub const MAX_FINDINGS: usize = 200_000;
 pub(super) struct Ledger {
     entries: Vec<Entry>,
     by_fault: FxHashMap<u64, usize>,
+    /// A set of faults. It has the type of `by_fault` so that the WebAssembly holds one hash table.
+    silenced: FxHashMap<u64, usize>,
     /// The entries that may yet be withdrawn, by the exchange that last held them.
     provisional: Vec<(u64, usize)>,
     /// The entries before this one have their ranges.
@@ -33,8 +35,15 @@ impl Ledger {
             if let Some(level) = settings.level_of(&finding) {
                 finding.level = level;
                 self.add(finding, exchange);
+            } else if self.silenced.len() < MAX_FINDINGS {
+                self.silenced.insert(fault_of(&finding), 0);
             }
         }
+    }
+
+    /// How many distinct faults the options silenced, if any.
+    pub fn silenced(&self) -> Option<usize> {
+        Some(self.silenced.len()).filter(|&count| count > 0)
     }
 
     /// A later request has gone on from this exchange, so what was pending there no longer is.
@@ -71,8 +80,7 @@ impl Ledger {
             let message = format!("there are more than {MAX_FINDINGS} findings; those from here on are not listed");
             finding = Finding::new(rules::input::rule_for(ProblemKind::OverLimit), finding.place, message);
         }
-        let text = digest_pair(digest_text(finding.rule.code), digest_text(&finding.message));
-        let fault = digest_pair(text, finding.subject ^ finding.level as u64);
+        let fault = fault_of(&finding);
         let is_provisional = finding.is_provisional;
         let known = self.by_fault.get(&fault).copied().filter(|&known| !self.entries[known].finding.is_void);
         if let Some(entry) = known.map(|known| &mut self.entries[known]) {
@@ -86,4 +94,9 @@ impl Ledger {
             self.provisional.push((exchange, known.unwrap_or(position)));
         }
     }
+}
+
+fn fault_of(finding: &Finding) -> u64 {
+    let text = digest_pair(digest_text(finding.rule.code), digest_text(&finding.message));
+    digest_pair(text, finding.subject ^ finding.level as u64)
 }

@@ -119,7 +119,7 @@ impl Session {
         if self.checker.settings.without_ranges {
             return;
         }
-        let mut locator = Locator::new(text, self.origin);
+        let mut locator = Locator::new(text, self.origin).with_excerpts(self.checker.settings.excerpts);
         self.checker.ledger.new_places().for_each(|place| locator.locate(place));
         if more_follows {
             self.checker.history.places().for_each(|place| locator.locate(place));
@@ -138,8 +138,9 @@ impl Session {
         self.checker.conclude();
         self.locate("", false);
         let Checker { kind, form, skipped, ledger, oversight, .. } = self.checker;
+        let silenced = ledger.silenced();
         let mut report = Report::new(kind.unwrap_or(InputKind::Unknown), &mut ledger.into_findings());
-        (report.form, report.skipped) = (form, skipped);
+        (report.form, report.skipped, report.silenced) = (form, skipped, silenced);
         oversight.annotate(&mut report);
         report
     }

@@ -1,7 +1,7 @@
 //! Cuts the source lines that a rendering shows, while the text is at hand.
 
 use super::redact::{MASK, secrets};
-use serde::Serialize;
+use crate::syntax::ExcerptLine;
 use std::ops::Range;
 
 const MOST_LINES: usize = 3;
@@ -11,17 +11,6 @@ const MARKED: usize = 64;
 const AFTER: usize = 24;
 /// How far from what is shown a secret, or its label, may begin or end.
 const SECRET_REACH: usize = 4096;
-
-/// One line of the input, cut around a span and with secrets masked. `…` stands for what was cut.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
-pub struct ExcerptLine {
-    pub line: u64,
-    pub before: String,
-    /// The span's part of this line.
-    pub marked: String,
-    pub after: String,
-}
 
 /// The first lines of `span` in `text`. The span starts on line number `first_line`.
 pub fn excerpt(text: &str, span: Range<usize>, first_line: u64) -> Vec<ExcerptLine> {

@@ -24,6 +24,7 @@ impl Report {
             kind,
             form: None,
             skipped: None,
+            silenced: None,
             issues,
             coverage_gaps,
             evidence: Source::ALL.iter().filter(|&&source| used & 1 << source as u8 != 0).map(Evidence::from).collect(),
@@ -52,6 +53,7 @@ fn issue(finding: Finding, severity: Severity, count: u32) -> Issue {
         help: finding.help.map_or_else(|| finding.rule.help.to_owned(), redacted),
         pointer: redacted(finding.place.pointer),
         range: finding.place.range,
+        excerpt: finding.place.excerpt,
         related: finding.related.into_iter().map(related).collect(),
         api_path: finding.api_path.map(redacted),
         count: (count > 1).then_some(count),
@@ -59,12 +61,18 @@ fn issue(finding: Finding, severity: Severity, count: u32) -> Issue {
 }
 
 fn related((message, place): (String, Place)) -> Related {
-    Related { message: redacted(message), pointer: redacted(place.pointer), range: place.range }
+    Related { message: redacted(message), pointer: redacted(place.pointer), range: place.range, excerpt: place.excerpt }
 }
 
 fn gap(finding: Finding) -> Gap {
     let Finding { rule, message, place, .. } = finding;
-    Gap { code: rule.code, message: redacted(message), pointer: redacted(place.pointer), range: place.range }
+    Gap {
+        code: rule.code,
+        message: redacted(message),
+        pointer: redacted(place.pointer),
+        range: place.range,
+        excerpt: place.excerpt,
+    }
 }
 
 fn redacted(text: String) -> String {

@@ -1,5 +1,6 @@
 //! Byte offsets to UTF-16 offsets, lines and columns.
 
+use super::excerpt::excerpt;
 use crate::syntax::{Place, Position, Range};
 
 /// The distance between remembered positions, which bounds the work for each place however they are ordered.
@@ -10,16 +11,26 @@ pub(crate) struct Locator<'a> {
     origin: Position,
     /// The position after each stride, as far as has been needed.
     marks: Vec<Position>,
+    cuts_excerpts: bool,
 }
 
 impl<'a> Locator<'a> {
     pub fn new(text: &'a str, origin: Position) -> Self {
-        Self { text, origin, marks: Vec::new() }
+        Self { text, origin, marks: Vec::new(), cuts_excerpts: false }
+    }
+
+    pub fn with_excerpts(self, cuts_excerpts: bool) -> Self {
+        Self { cuts_excerpts, ..self }
     }
 
     pub fn locate(&mut self, place: &mut Place) {
-        if place.range.is_none() {
-            place.range = Some(Range { start: self.position(place.bytes.start), end: self.position(place.bytes.end) });
+        if place.range.is_some() {
+            return;
+        }
+        let (start, end) = (self.position(place.bytes.start), self.position(place.bytes.end));
+        place.range = Some(Range { start, end });
+        if self.cuts_excerpts && !self.text.is_empty() && self.text.get(place.bytes.clone()).is_some() {
+            place.excerpt = excerpt(self.text, place.bytes.clone(), start.line);
         }
     }
 

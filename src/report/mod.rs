@@ -1,6 +1,7 @@
 //! What a check returns.
 
-pub mod excerpt;
+pub mod description;
+mod excerpt;
 mod gather;
 mod locate;
 pub mod redact;
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use locate::Locator;
 
-pub use crate::syntax::{Position, Range};
+pub use crate::syntax::{ExcerptLine, Position, Range};
 
 /// The verdict on one input.
 #[derive(Debug, Clone, Serialize)]
@@ -24,6 +25,9 @@ pub struct Report {
     /// How many exchanges with other endpoints a capture holds, which were not checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skipped: Option<u32>,
+    /// How many findings the `rules` and `ignore` options removed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub silenced: Option<usize>,
     pub issues: Vec<Issue>,
     /// What no source settles. Gaps do not change `valid`.
     pub coverage_gaps: Vec<Gap>,
@@ -67,6 +71,7 @@ pub enum Severity {
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Issue {
     /// Kebab-case, and stable for ever.
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(with = "crate::schema::IssueCode"))]
     pub code: &'static str,
     pub severity: Severity,
     /// What is wrong.
@@ -78,6 +83,9 @@ pub struct Issue {
     /// Absent for object input, which has no text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<Range>,
+    /// The source lines, if the `excerpts` option asked for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excerpt: Vec<ExcerptLine>,
     pub related: Vec<Related>,
     /// Ids in the source map; `evidence` has their addresses.
     pub sources: Vec<&'static str>,
@@ -97,16 +105,23 @@ pub struct Related {
     pub pointer: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<Range>,
+    /// The source lines, if the `excerpts` option asked for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excerpt: Vec<ExcerptLine>,
 }
 
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Gap {
+    #[cfg_attr(not(target_arch = "wasm32"), schemars(with = "crate::schema::IssueCode"))]
     pub code: &'static str,
     pub message: String,
     pub pointer: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub range: Option<Range>,
+    /// The source lines, if the `excerpts` option asked for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excerpt: Vec<ExcerptLine>,
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -1,5 +1,7 @@
 //! What a rule is, and the macros that declare one.
 
+use serde::Serialize;
+
 use super::Reporter;
 use crate::catalog::Source;
 use crate::conversation::Conversation;
@@ -27,7 +29,9 @@ pub struct Rule {
     pub examples: fn() -> super::examples::Examples,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Error,
     Warning,
@@ -37,7 +41,9 @@ pub enum Level {
 }
 
 /// Whose rule it is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
 pub enum Basis {
     Api,
     /// A plan's or turnlint's own. No option can lower it.

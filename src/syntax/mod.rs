@@ -20,7 +20,7 @@ pub use digest::{digest_pair, digest_text};
 pub use node::Node;
 pub use parser::{MAX_DEPTH, SyntaxError, SyntaxFault};
 pub use path::Step;
-pub use place::{Place, Position, Range};
+pub use place::{ExcerptLine, Place, Position, Range};
 pub use quote::write_json_string;
 pub use source_map::SourceMap;
 pub use tree::{Kind, Tree};

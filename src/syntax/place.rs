@@ -10,11 +10,13 @@ pub struct Place {
     pub bytes: std::ops::Range<usize>,
     /// Filled in before that piece is let go.
     pub range: Option<Range>,
+    /// Filled in with the range, if the options ask.
+    pub excerpt: Vec<ExcerptLine>,
 }
 
 impl Place {
     pub fn new(pointer: String, bytes: std::ops::Range<usize>) -> Self {
-        Self { pointer, bytes, range: None }
+        Self { pointer, bytes, range: None, excerpt: Vec::new() }
     }
 }
 
@@ -37,4 +39,15 @@ pub struct Position {
 
 impl Position {
     pub const START: Self = Self { offset: 0, line: 1, column: 1 };
+}
+
+/// One line of the input, cut around a span and with secrets masked. `…` stands for what was cut.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct ExcerptLine {
+    pub line: u64,
+    pub before: String,
+    /// The span's part of this line.
+    pub marked: String,
+    pub after: String,
 }

@@ -3,6 +3,8 @@
 //! An export reads its input with [`transfer::with_input`] and returns its result with [`transfer::reply`].
 
 mod assist;
+pub mod check;
+pub mod settings;
 mod timeline;
 pub mod transfer;
 

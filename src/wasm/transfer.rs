@@ -1,6 +1,7 @@
 //! Two reused buffers carry inputs in and results out. Generated string glue would copy far more slowly.
 
 use serde::Serialize;
+use std::borrow::Cow;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +23,14 @@ pub enum Input<'a> {
 }
 
 impl<'a> Input<'a> {
+    /// Bytes are decoded as a file's are.
+    pub fn text(self) -> Cow<'a, str> {
+        match self {
+            Self::Text(text) => text.into(),
+            Self::Bytes(bytes) => crate::formats::decode(bytes).text,
+        }
+    }
+
     pub fn bytes(self) -> &'a [u8] {
         match self {
             Self::Text(text) => text.as_bytes(),

@@ -1,0 +1,59 @@
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+use super::refusal;
+use super::settings::new_session;
+use super::transfer::{Input, reply, reply_bytes, with_input};
+use crate::Session;
+use crate::report::description::RuleDescription;
+
+thread_local! {
+    /// The file that is being pushed.
+    static STREAMED: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+#[wasm_bindgen]
+pub fn check() -> Result<usize, JsValue> {
+    let session = new_session()?;
+    Ok(reply(&with_input(|input| match input {
+        Input::Text(text) => session.check(text),
+        Input::Bytes(bytes) => session.check_bytes(bytes),
+    })))
+}
+
+/// Starts on a file that arrives in chunks.
+#[wasm_bindgen]
+pub fn start() -> Result<(), JsValue> {
+    STREAMED.set(Some(new_session()?));
+    Ok(())
+}
+
+/// Takes the input as the file's next chunk.
+#[wasm_bindgen]
+pub fn push() -> Result<(), JsValue> {
+    STREAMED.with_borrow_mut(|session| {
+        let session = session.as_mut().ok_or_else(not_started)?;
+        with_input(|input| session.push(input.bytes()));
+        Ok(())
+    })
+}
+
+#[wasm_bindgen]
+pub fn finish() -> Result<usize, JsValue> {
+    Ok(reply(&STREAMED.take().ok_or_else(not_started)?.finish()))
+}
+
+fn not_started() -> JsValue {
+    refusal("no file was started")
+}
+
+#[wasm_bindgen]
+pub fn rules() -> usize {
+    reply(&crate::rules::all().map(RuleDescription::from).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn redact() -> usize {
+    reply_bytes(with_input(|input| crate::report::redact::redact(&input.text()).into_owned()).into_bytes())
+}
