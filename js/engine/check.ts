@@ -1,0 +1,37 @@
+import type { Report, Rule } from "../generated/types.js";
+import { callEngine, Engine } from "./engine.js";
+import type { Input, Options } from "./types.js";
+
+/** Checks a plan, a request or captured traffic. Faults in the input are issues; only bad options throw. */
+export function check(input: Input, options?: Options): Report {
+  return callEngine(input, options, readReport);
+}
+
+function readReport(engine: Engine): Report {
+  return engine.json(engine.exports.check());
+}
+
+/** Checks one file that arrives in chunks, cut anywhere. A JSON Lines log takes bounded memory. */
+export async function checkStream(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  options?: Options,
+): Promise<Report> {
+  const engine = new Engine();
+  engine.configure(options);
+  engine.exports.start();
+  for await (const chunk of chunks) {
+    engine.write(chunk);
+    engine.exports.push();
+  }
+  return engine.json(engine.exports.finish());
+}
+
+/** Every rule's description. */
+export function rules(): Rule[] {
+  return callEngine("", undefined, (engine) => engine.json(engine.exports.rules()));
+}
+
+/** Masks keys, tokens, URL credentials and patient identifiers, as turnlint does in all that it prints. */
+export function redact(text: string): string {
+  return callEngine(text, undefined, (engine) => engine.text(engine.exports.redact()));
+}

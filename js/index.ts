@@ -1,0 +1,12 @@
+import { load } from "@engine/binary";
+import type { BinarySource } from "./engine/types.js";
+
+export { check, checkStream, redact, rules } from "./engine/check.js";
+export type { BinarySource, Input, Options } from "./engine/types.js";
+export type * from "./generated/types.js";
+export { type RenderOptions, renderPretty } from "./render/pretty.js";
+
+/** Loads the WebAssembly, from beside this script unless told where. Needed in browsers; does nothing elsewhere. */
+export function init(source?: BinarySource): Promise<void> {
+  return load(source);
+}

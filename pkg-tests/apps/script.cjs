@@ -1,0 +1,3 @@
+const turnlint = require("turnlint");
+
+import("./verdict.js").then(({ verdict }) => verdict(turnlint)).then(console.log);

@@ -1,0 +1,4 @@
+import * as turnlint from "turnlint";
+import { verdict } from "./verdict.js";
+
+verdict(turnlint).then(console.log);
