@@ -2,6 +2,7 @@ import { load } from "@engine/binary";
 import type { BinarySource } from "./engine/types.js";
 
 export { check, checkStream, redact, rules } from "./engine/check.js";
+export { timeline } from "./engine/timeline.js";
 export type { BinarySource, Input, Options } from "./engine/types.js";
 export type * from "./generated/types.js";
 export { type RenderOptions, renderPretty } from "./render/pretty.js";

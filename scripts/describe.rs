@@ -21,6 +21,7 @@ fn main() {
             "Report": returned::<Report>(),
             "Timeline": returned::<turnlint::timeline::Timeline>(),
             "Rule": returned::<RuleDescription>(),
+            "Timeline": returned::<turnlint::timeline::Timeline>(),
         },
         "rules": turnlint::rules::all().map(with_examples).collect::<Vec<_>>(),
     });
