@@ -10,6 +10,8 @@ export class Tally {
   unreadable = 0;
   #invalid = 0;
   #silenced = 0;
+  #otherExchanges = 0;
+  readonly #forms = new Set<string>();
   #found = { error: 0, warning: 0, info: 0, gap: 0 };
 
   constructor(private readonly strict: boolean) {}
@@ -18,6 +20,8 @@ export class Tally {
     this.checked += 1;
     this.#invalid += report.valid ? 0 : 1;
     this.#silenced += report.silenced ?? 0;
+    this.#otherExchanges += report.skipped ?? 0;
+    if (report.form) this.#forms.add(report.form);
     for (const { severity } of findings(report)) this.#found[severity] += 1;
   }
 
@@ -32,6 +36,7 @@ export class Tally {
       paint(this.exitCode === EXIT.passed ? "green" : "red", this.#verdict()),
       this.#silenced > 0 && `Silenced ${counted(this.#silenced, "finding")}.`,
       this.skipped > 0 && `Skipped ${counted(this.skipped, "file")} with no plan or Messages API traffic.`,
+      this.#otherExchanges > 0 && `Skipped ${counted(this.#otherExchanges, "call")} to other endpoints.`,
       this.unreadable > 0 && `Could not check ${counted(this.unreadable, "file")}.`,
     ];
     return `${sentences.filter(Boolean).join(" ")}\n`;
@@ -43,6 +48,7 @@ export class Tally {
     const counts = Object.entries({ error, warning, note: info, "coverage gap": gap })
       .filter(([, count]) => count > 0)
       .map(([noun, count]) => counted(count, noun));
-    return `Checked ${counted(this.checked, "file")}: ${counts.join(", ") || "no issues"}.`;
+    const forms = this.#forms.size > 0 ? ` (${[...this.#forms].join(", ")})` : "";
+    return `Checked ${counted(this.checked, "file")}${forms}: ${counts.join(", ") || "no issues"}.`;
   }
 }

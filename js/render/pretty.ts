@@ -61,14 +61,12 @@ class Diagnostic {
     const where = range ? `${this.file}:${range.start.line}:${range.start.column}` : `${this.file} ${pointer}`.trim();
     const heading = `${this.gutter}${this.paint("blue", arrow)} ${printable(where)}`;
     if (excerpt.length === 0) return [label ? `${heading}: ${printable(label)}` : heading];
-    const quoted = excerpt.flatMap((line, index) => {
-      const underline = underlineFor(line, mark, index === excerpt.length - 1 ? label : "");
-      return [
-        this.row(line.line, printable(line.before + line.marked + line.after)),
-        this.row("", this.paint(style, underline)),
-      ];
+    const rows = excerpt.length === 1 ? underlined(excerpt[0] as ExcerptLine, mark) : bracketed(excerpt, mark);
+    const drawn = rows.map(({ line, drawing, text = "" }, index) => {
+      const caption = index === rows.length - 1 && label ? ` ${printable(label)}` : "";
+      return this.row(line ?? "", this.paint(style, drawing + caption) + text);
     });
-    return [heading, this.row("", ""), ...quoted];
+    return [heading, this.row("", ""), ...drawn];
   }
 
   private row(number: number | "", content: string): string {
@@ -80,7 +78,29 @@ class Diagnostic {
   }
 }
 
-function underlineFor({ before, marked }: ExcerptLine, mark: string, label: string): string {
-  const marks = mark.repeat(Math.max(1, columns(printable(marked))));
-  return `${" ".repeat(columns(printable(before)))}${marks} ${printable(label)}`.trimEnd();
+/** A row beside the gutter: our own marks, then a source line if it has a number. */
+interface Row {
+  line?: number;
+  drawing: string;
+  text?: string;
+}
+
+function sourceRow({ line, before, marked, after }: ExcerptLine, drawing: string): Row {
+  return { line, drawing, text: printable(before + marked + after) };
+}
+
+function underlined(only: ExcerptLine, mark: string): Row[] {
+  const marks = mark.repeat(Math.max(1, columns(printable(only.marked))));
+  return [sourceRow(only, ""), { drawing: " ".repeat(columns(printable(only.before))) + marks }];
+}
+
+/** A span of several lines gets a bar down its side. */
+function bracketed(lines: ExcerptLine[], mark: string): Row[] {
+  const [first, last] = [lines[0], lines.at(-1)] as [ExcerptLine, ExcerptLine];
+  const reach = (text: string) => "_".repeat(columns(printable(text)));
+  const opening = first.before.trim()
+    ? [sourceRow(first, "  "), { drawing: ` _${reach(first.before)}${mark}` }]
+    : [sourceRow(first, "/ ")];
+  const rest = lines.slice(1).map((line) => sourceRow(line, "| "));
+  return [...opening, ...rest, { drawing: `|${reach(last.before + last.marked)}${mark}` }];
 }

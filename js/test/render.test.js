@@ -18,6 +18,16 @@ test("the underline stands beneath the culprit, after wide characters and on a c
   assert.equal(lines[4].match(/\^+/)[0].length, '"brand_new_field"'.length);
 });
 
+test("a span of several lines is bracketed", () => {
+  const lines = renderPretty(check(JSON.stringify(faulty(), null, 1), { excerpts: true })).split("\n");
+  assert.deepEqual(lines.slice(3, 7), [
+    "12 | /     {",
+    '13 | |      "type": "server_tool_use",',
+    '14 | |      "id": "srvtoolu_01", …',
+    "   | |___________________________^",
+  ]);
+});
+
 test("without text, a finding is placed by its pointer", () => {
   assert.match(
     renderPretty(check(faulty())),

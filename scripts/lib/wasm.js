@@ -1,6 +1,7 @@
 // Compiles the engine to js/generated/turnlint.wasm, with its bindings beside it.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fromRoot, root, run, runInstalled } from "./run.js";
 import { WASM_TARGET } from "./toolchain.js";
@@ -21,7 +22,17 @@ const FEATURES = [
 export function buildWasm({ quick }) {
   const profile = quick ? "quick" : "release";
   const folder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile);
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile]);
+  run("cargo", [
+    "rustc",
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    "--target",
+    WASM_TARGET,
+    "--profile",
+    profile,
+    ...(quick ? [] : withoutHomePath()),
+  ]);
 
   const bound = join(folder, "bound");
   const stripping = quick ? [] : ["--remove-name-section", "--remove-producers-section"];
@@ -31,6 +42,12 @@ export function buildWasm({ quick }) {
   writeBindings(bound);
   const binary = join(bound, "turnlint_bg.wasm");
   copyFileSync(quick ? binary : optimize(binary), fromRoot("js/generated/turnlint.wasm"));
+}
+
+/** Panic messages name source files, which would put the builder's home folder in the package. */
+function withoutHomePath() {
+  const flag = `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`;
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify([flag])}`];
 }
 
 /**

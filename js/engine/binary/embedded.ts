@@ -1,5 +1,4 @@
 // For Node, Bun and Deno. The binary travels inside the script, so that a bundler cannot leave it behind.
-import { Buffer } from "node:buffer";
 import base64 from "../../generated/turnlint.wasm";
 
 let module: WebAssembly.Module | undefined;
