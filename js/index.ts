@@ -1,7 +1,9 @@
 import { load } from "@engine/binary";
 import type { BinarySource } from "./engine/types.js";
 
+export { assertValid, InvalidInputError } from "./engine/assert.js";
 export { check, checkStream, redact, rules } from "./engine/check.js";
+export { type FixOptions, type FixResult, fix } from "./engine/fix.js";
 export { timeline } from "./engine/timeline.js";
 export type { BinarySource, Input, Options } from "./engine/types.js";
 export type * from "./generated/types.js";

@@ -18,6 +18,7 @@ fn main() {
         "types": {
             "Config": accepted::<turnlint::config::Config>(),
             "EngineOptions": accepted::<turnlint::Options>(),
+            "FixOutcome": returned::<turnlint::fix::FixOutcome>(),
             "Report": returned::<Report>(),
             "Completions": returned::<turnlint::assist::Completions>(),
             "Hover": returned::<turnlint::assist::Hover>(),

@@ -4,6 +4,7 @@ use super::governance::Oversight;
 use super::ledger::Ledger;
 use super::settings::Settings;
 use crate::conversation::{Conversation, Earlier, History};
+use crate::fix::{self, Fixer};
 use crate::formats::{Document, Exchange, Problem, Sink};
 use crate::report::InputKind;
 use crate::rules::{self, Check, Finding, Reporter};
@@ -17,6 +18,7 @@ pub(super) struct Checker {
     pub history: History,
     pub ledger: Ledger,
     pub oversight: Oversight,
+    pub fixer: Option<Fixer>,
     /// How many exchanges there have been.
     pub ordinal: u64,
 }
@@ -29,7 +31,11 @@ impl Sink for Checker {
     fn exchange(&mut self, exchange: &Exchange) {
         self.ordinal += 1;
         let conversation = Conversation::new(exchange, &self.settings.assumptions, &self.history);
-        let findings = run_rules(&conversation, self.oversight.departures(&conversation));
+        let mut findings = run_rules(&conversation, self.oversight.departures(&conversation));
+        fix::assess(&conversation, &mut findings);
+        if let Some(fixer) = &mut self.fixer {
+            fixer.take(&conversation, &mut findings, &|finding| self.settings.level_of(finding).is_some());
+        }
         if let Some(earlier) = conversation.earlier {
             self.ledger.withdraw_provisional(earlier.ordinal);
         }

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::settings::Settings;
+use crate::fix::Fix;
 use crate::formats::ProblemKind;
 use crate::rules::{self, Finding, Level};
-use crate::syntax::{Place, digest_pair, digest_text};
+use crate::syntax::Place;
 
 /// Past this many distinct findings, the rest are dropped and the report says so.
 pub const MAX_FINDINGS: usize = 200_000;
@@ -36,7 +37,7 @@ impl Ledger {
                 finding.level = level;
                 self.add(finding, exchange);
             } else if self.silenced.len() < MAX_FINDINGS {
-                self.silenced.insert(fault_of(&finding), 0);
+                self.silenced.insert(finding.fault(), 0);
             }
         }
     }
@@ -80,12 +81,17 @@ impl Ledger {
             let message = format!("there are more than {MAX_FINDINGS} findings; those from here on are not listed");
             finding = Finding::new(rules::input::rule_for(ProblemKind::OverLimit), finding.place, message);
         }
-        let fault = fault_of(&finding);
+        let fault = finding.fault();
+        finding.fix.iter_mut().for_each(Fix::forget_edits);
         let is_provisional = finding.is_provisional;
         let known = self.by_fault.get(&fault).copied().filter(|&known| !self.entries[known].finding.is_void);
         if let Some(entry) = known.map(|known| &mut self.entries[known]) {
             entry.count += u32::from(entry.last_exchange != exchange);
             entry.last_exchange = exchange;
+            // A fault that first stood in a response can be fixed in the requests that send it back.
+            if entry.finding.fix.as_ref().is_none_or(|fix| fix.declined.is_some()) && finding.fix.is_some() {
+                entry.finding.fix = finding.fix;
+            }
         } else {
             self.by_fault.insert(fault, position);
             self.entries.push(Entry { finding, count: 1, last_exchange: exchange });
@@ -94,9 +100,4 @@ impl Ledger {
             self.provisional.push((exchange, known.unwrap_or(position)));
         }
     }
-}
-
-fn fault_of(finding: &Finding) -> u64 {
-    let text = digest_pair(digest_text(finding.rule.code), digest_text(&finding.message));
-    digest_pair(text, finding.subject ^ finding.level as u64)
 }

@@ -1,5 +1,6 @@
 //! One input, taken whole or in chunks.
 
+use super::Carried;
 use super::checker::Checker;
 use super::governance::Oversight;
 use super::settings::Settings;
@@ -42,11 +43,15 @@ impl Session {
     }
 
     pub fn check(mut self, text: &str) -> Report {
-        if text.len() > MAX_DOCUMENT_BYTES {
-            self.refuse_as_too_large();
-        } else {
-            self.read_piece(text, false);
-        }
+        self.read_whole(text);
+        self.into_report()
+    }
+
+    /// Checks a text that goes on from earlier ones, or whose fixes are wanted.
+    pub(crate) fn check_carrying(mut self, text: &str, carried: &mut Carried) -> Report {
+        carried.swap_with(&mut self.checker);
+        self.read_whole(text);
+        carried.swap_with(&mut self.checker);
         self.into_report()
     }
 
@@ -87,6 +92,14 @@ impl Session {
             self.read_bytes(&pending, false);
         }
         self.into_report()
+    }
+
+    fn read_whole(&mut self, text: &str) {
+        if text.len() > MAX_DOCUMENT_BYTES {
+            self.refuse_as_too_large();
+        } else {
+            self.read_piece(text, false);
+        }
     }
 
     fn read_bytes(&mut self, bytes: &[u8], more_follows: bool) {

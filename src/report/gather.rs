@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::redact::redact;
-use super::{Evidence, Gap, InputKind, Issue, Related, Report, Severity};
+use super::{Evidence, FixOffer, Gap, InputKind, Issue, Related, Report, Severity};
 use crate::catalog::Source;
 use crate::rules::Finding;
 use crate::syntax::Place;
@@ -45,8 +45,12 @@ fn sources_of(finding: &Finding) -> impl Iterator<Item = Source> {
 }
 
 fn issue(finding: Finding, severity: Severity, count: u32) -> Issue {
+    let fix = finding.fix.as_ref();
     Issue {
         code: finding.rule.code,
+        fault: finding.fault(),
+        fix: fix.filter(|fix| fix.declined.is_none()).map(|fix| FixOffer { grade: fix.grade, title: fix.title }),
+        unfixable: fix.and_then(|fix| fix.declined),
         severity,
         sources: sources_of(&finding).map(Source::id).collect(),
         message: redacted(finding.message),

@@ -95,6 +95,33 @@ pub struct Issue {
     /// How many exchanges hold this same fault, when more than one does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u32>,
+    /// The repair that `fix` can make.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<FixOffer>,
+    /// Why its rule's fix cannot be made here.
+    #[serde(skip)]
+    pub unfixable: Option<&'static str>,
+    /// Equal for the same fault in another report.
+    #[serde(skip)]
+    pub fault: u64,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+pub struct FixOffer {
+    pub grade: Grade,
+    /// What it does.
+    pub title: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// The meaning stays the same.
+    Safe,
+    /// It drops or adds content, or needs a judgement.
+    Unsafe,
 }
 
 /// Another place that an issue turns on.

@@ -22,6 +22,7 @@ mod prelude {
     pub(super) use super::{Level, Reporter};
     pub(super) use crate::catalog::{self, BlockKind, ToolFamily};
     pub(super) use crate::conversation::{CallState, Conversation, Fit, Role};
+    pub(super) use crate::report::Grade::{Safe, Unsafe};
     pub(super) use crate::syntax::Node;
 }
 

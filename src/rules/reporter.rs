@@ -5,7 +5,9 @@ use std::fmt::Arguments;
 use super::{Level, Rule};
 use crate::catalog::Source;
 use crate::conversation::Conversation;
-use crate::syntax::{Node, Place, Step, digest_text};
+use crate::fix::Fix;
+use crate::report::Grade;
+use crate::syntax::{Node, Place, Step, digest_pair, digest_text};
 
 /// One thing that a rule found. It owns its places, so it outlives the text.
 pub struct Finding {
@@ -25,6 +27,7 @@ pub struct Finding {
     pub is_provisional: bool,
     /// It rests on something that the text leaves out.
     pub is_void: bool,
+    pub fix: Option<Fix>,
 }
 
 impl Finding {
@@ -41,6 +44,7 @@ impl Finding {
             api_path: None,
             is_provisional: false,
             is_void: false,
+            fix: None,
         }
     }
 
@@ -73,6 +77,17 @@ impl Finding {
     pub fn about(&mut self, subject: &str) -> &mut Self {
         self.subject = digest_text(subject);
         self
+    }
+
+    /// Offers a fix, and yields it to take the edits. It is made unsafe, or declined, if what it causes calls for that.
+    pub fn fix(&mut self, grade: Grade, title: &'static str) -> &mut Fix {
+        self.fix.insert(Fix::new(grade, title))
+    }
+
+    /// Equal for findings that are the same fault.
+    pub fn fault(&self) -> u64 {
+        let text = digest_pair(digest_text(self.rule.code), digest_text(&self.message));
+        digest_pair(text, self.subject ^ self.level as u64)
     }
 
     pub fn provisional(&mut self) -> &mut Self {

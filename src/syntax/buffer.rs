@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::assembly::Parts;
-use super::{Node, Place, SourceMap, escapes};
+use super::{Node, Place, SourceMap, escapes, write_json_string};
 
 pub struct Buffer<'a> {
     text: Cow<'a, str>,
@@ -67,6 +67,42 @@ impl<'a> Buffer<'a> {
             Origin::Decoded(value) => value.place().bytes,
             Origin::Transcribed(parent, map) => parent.span_in_input(map.source_of(span)),
             Origin::Assembled(parts) => parts.source_at(span.start).map_or(0..0, |source| source.place().bytes),
+        }
+    }
+
+    pub fn is_input(&self) -> bool {
+        matches!(self.origin, Origin::Input)
+    }
+
+    /// Whether edits within this span can be made to the input. Another notation must hold it as the very same JSON.
+    pub fn can_write_back(&self, span: Range<usize>) -> bool {
+        match &self.origin {
+            Origin::Input => true,
+            Origin::Unescaped(string, _) => string.tree.buffer.can_write_back(string.span()),
+            Origin::Transcribed(parent, map) => {
+                let source = map.source_of(span.clone());
+                // Within quotes, new text would need escapes that only that notation's reader knows.
+                let is_quoted = parent.text.get(..source.start).is_none_or(|before| before.ends_with(['\'', '"']));
+                !is_quoted && parent.text.get(source.clone()) == self.text.get(span) && parent.can_write_back(source)
+            }
+            Origin::Decoded(_) | Origin::Assembled(_) => false,
+        }
+    }
+
+    /// The edit of the input that has the effect of this one, where [`Buffer::can_write_back`] holds.
+    pub fn write_back(&self, span: Range<usize>, text: String) -> (Range<usize>, String) {
+        (self.span_in_input(span), self.spelt_in_input(text))
+    }
+
+    fn spelt_in_input(&self, text: String) -> String {
+        match &self.origin {
+            Origin::Unescaped(string, _) => {
+                let mut quoted = String::new();
+                write_json_string(&text, &mut quoted);
+                string.tree.buffer.spelt_in_input(quoted[1..quoted.len() - 1].to_owned())
+            }
+            Origin::Transcribed(parent, _) => parent.spelt_in_input(text),
+            _ => text,
         }
     }
 

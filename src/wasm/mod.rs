@@ -4,7 +4,8 @@
 
 mod assist;
 pub mod check;
-pub mod settings;
+pub mod fix;
+mod settings;
 mod timeline;
 pub mod transfer;
 

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod assist;
+mod fix;
 mod inputs;
 mod rule_examples;
 mod support;

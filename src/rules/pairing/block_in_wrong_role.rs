@@ -1,3 +1,4 @@
+use super::partners::rejoin;
 use crate::rules::prelude::*;
 
 rule! {
@@ -13,14 +14,20 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
+    let mut answers = conversation.answers.iter().peekable();
     for block in conversation.blocks.iter().filter(|block| block.is_call() || block.is_result()) {
+        let answer = answers.next_if(|answer| answer.block.node == block.node);
         let (home, name) = if block.kind == BlockKind::ToolResult {
             (Role::User, "a user")
         } else {
             (Role::Assistant, "an assistant")
         };
         if block.role != home && matches!(block.role, Role::User | Role::Assistant) {
-            report!(out, block.node, "a `{}` block belongs in {name} message", block.kind.tag());
+            let finding = report!(out, block.node, "a `{}` block belongs in {name} message", block.kind.tag());
+            let due = answer.filter(|answer| answer.fit == Fit::First);
+            if let Some((answer, call)) = due.and_then(|answer| Some((answer, conversation.call_of(answer)?))) {
+                rejoin(finding, conversation, call, answer);
+            }
         }
     }
 }

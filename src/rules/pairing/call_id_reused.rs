@@ -13,11 +13,13 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for call in &conversation.calls {
+    for (position, call) in conversation.calls.iter().enumerate() {
         if let Some(earlier) = conversation.namesake_of(call).filter(|earlier| earlier.block.turn != call.block.turn) {
             report!(out, call.id_node(), "an earlier turn already has a call with the id `{}`", call.id)
                 .related(earlier.id_node(), "its earlier use")
-                .about(call.id);
+                .about(call.id)
+                .fix(Safe, "Give the call and its result an id of their own")
+                .rename_call(conversation, call, &format!("{}_{position}", call.id));
         }
     }
 }

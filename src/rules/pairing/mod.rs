@@ -4,6 +4,7 @@ mod block_in_wrong_role;
 mod call_id_repeated;
 mod call_id_reused;
 mod call_pending;
+mod partners;
 mod result_repeated;
 mod server_call_answered_by_client;
 mod server_call_as_tool_use;

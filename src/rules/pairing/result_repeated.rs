@@ -1,3 +1,5 @@
+use crate::conversation::Answer;
+use crate::rules::Finding;
 use crate::rules::prelude::*;
 
 rule! {
@@ -18,11 +20,28 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let finding = report!(out, answer.block.node, "the call `{}` already has its result", answer.id);
         if let Some(first) = first {
             finding.related(first.block.node, "the first result");
+            offer_fix(finding, conversation, first, answer);
         }
         // The refusal is on record for client results only.
         if answer.is_server() {
             finding.level(Level::Warning);
         }
+    }
+}
+
+fn offer_fix(finding: &mut Finding, conversation: &Conversation, first: &Answer, again: &Answer) {
+    let digest = |answer: &Answer| answer.block.node.digest_without(&["cache_control"]);
+    if digest(first) == digest(again) {
+        let grade = if first.block.turn == again.block.turn { Safe } else { Unsafe };
+        finding.fix(grade, "Remove the copy of the result").remove(again.block.node);
+    } else if first.outcome() == CallState::Failed && again.outcome() == CallState::Complete {
+        let fix = finding.fix(Unsafe, "Keep the later result in place of the error");
+        let result = fix.lift(again.block.node);
+        fix.replace(first.block.node, &result);
+    } else if again.is_server() {
+        finding.fix(Unsafe, "Remove the second result").remove(again.block.node);
+    } else {
+        finding.fix(Unsafe, "Keep the second result as labelled text").keep_as_text(conversation, again);
     }
 }
 

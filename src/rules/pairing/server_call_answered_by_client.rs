@@ -24,6 +24,15 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if let Some(call) = call {
             finding.related(call.block.node, "the call");
         }
+        let is_last_turn = answer.block.turn as usize + 1 == conversation.sent_turns().len();
+        if call.is_some_and(|call| is_last_turn || conversation.answer_to(call).is_some()) {
+            finding.fix(Unsafe, "Remove the client's result").remove(answer.block.node);
+            continue;
+        }
+        let fix = finding.fix(Unsafe, "Keep the client's result as labelled text").keep_as_text(conversation, answer);
+        if let Some(call) = call {
+            fix.remove(call.block.node);
+        }
     }
 }
 

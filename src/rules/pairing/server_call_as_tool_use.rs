@@ -1,3 +1,4 @@
+use super::partners::Partners;
 use crate::rules::prelude::*;
 
 rule! {
@@ -13,9 +14,28 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for call in conversation.calls.iter().filter(|call| call.is_disguised()) {
-        report!(out, call.block.node, "`{}` is the id of a server call, but the block's type is `tool_use`", call.id)
-            .about(call.id);
+    let partners = Partners::new(conversation);
+    for (position, call) in conversation.calls.iter().enumerate().filter(|(_, call)| call.is_disguised()) {
+        let finding = report!(
+            out,
+            call.block.node,
+            "`{}` is the id of a server call, but the block's type is `tool_use`",
+            call.id
+        )
+        .about(call.id);
+        let answer = conversation.answer_to(call).or_else(|| partners.answer(position));
+        let can_resume = call.block.turn as usize + 1 == conversation.sent_turns().len();
+        match answer {
+            Some(answer) if !answer.is_server() => {
+                let id = &call.id["srv".len()..];
+                let fix = finding.fix(Unsafe, "Give the call and its result a client call's id");
+                fix.replace_text(call.id_node(), id).replace_text(answer.id_node(), id);
+            }
+            _ if (answer.is_some() || can_resume) && catalog::server_call(call.name()).is_some() => {
+                finding.fix(Safe, "Make it a `server_tool_use`").replace_text(call.block.tag_node(), "server_tool_use");
+            }
+            _ => _ = finding.fix(Unsafe, "Remove the call").remove_call(conversation, call),
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 use super::filtering_note;
+use super::partners::{Partners, rejoin};
 use crate::rules::prelude::*;
 
 rule! {
@@ -15,7 +16,8 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for call in conversation.server_calls().filter(|call| call.state == CallState::Abandoned) {
+    let partners = Partners::new(conversation);
+    for (position, call) in conversation.calls.iter().enumerate() {
         let Some(end) = conversation.what_ended(call) else { continue };
         // Beside client calls, the cause is their missing results or what was sent with them.
         if conversation.turn_of(end).is_due_results {
@@ -29,6 +31,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if let Some(late) = conversation.answer_to(call) {
             finding.related(late.block.node, "its result comes too late, here");
             finding.help("Move the result into the assistant message that holds the call.");
+        }
+        match conversation.answer_to(call).or_else(|| partners.answer(position)).filter(|answer| answer.is_server()) {
+            Some(answer) => rejoin(finding, conversation, call, answer),
+            None => _ = finding.fix(Unsafe, "Remove the abandoned call").remove(call.block.node),
         }
     }
 }

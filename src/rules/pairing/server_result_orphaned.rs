@@ -1,4 +1,5 @@
 use super::filtering_note;
+use super::partners::{Partners, rejoin};
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,10 +15,14 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for answer in conversation.answers.iter().filter(|answer| answer.is_server() && answer.fit == Fit::Orphan) {
+    let partners = Partners::new(conversation);
+    for (position, answer) in conversation.answers.iter().enumerate() {
+        if answer.fit != Fit::Orphan || !answer.is_server() {
+            continue;
+        }
         let is_code_run = answer.block.kind == BlockKind::CodeExecutionToolResult;
         let note = if is_code_run { filtering_note(conversation, None) } else { "" };
-        report!(
+        let finding = report!(
             out,
             answer.block.node,
             "no call before this `{}` has the id `{}`{note}",
@@ -25,6 +30,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             answer.id
         )
         .about(answer.id);
+        match partners.call(position) {
+            Some(call) => rejoin(finding, conversation, call, answer),
+            None => _ = finding.fix(Unsafe, "Remove the result").remove(answer.block.node),
+        }
     }
 }
 

@@ -19,7 +19,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if conversation.what_ended(call).is_none() && conversation.answer_to(call).is_none() {
             let (name, id, note) = (call.name(), call.id, filtering_note(conversation, Some(call)));
             report!(out, call.block.node, "the assistant went on without the result of the `{name}` call `{id}`{note}")
-                .about(id);
+                .about(id)
+                .fix(Unsafe, "Remove the abandoned call")
+                .remove(call.block.node);
         }
     }
 }

@@ -17,7 +17,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let Some(call) = conversation.call_of(answer).filter(|call| !call.is_disguised()) else { continue };
         if let Some(expected) = call.result_kind().filter(|&expected| expected != answer.block.kind) {
             let (name, expected, found) = (call.name(), expected.tag(), answer.block.kind.tag());
-            report!(
+            let finding = report!(
                 out,
                 answer.block.tag_node(),
                 "the `{name}` call `{}` is answered by `{expected}`, not `{found}`",
@@ -25,6 +25,15 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             )
             .related(call.block.node, "the call")
             .about(call.id);
+            // A search result's content is a list, and its items carry the type.
+            let inner = answer.content().and_then(|content| content.items().next().unwrap_or(content).tag());
+            if inner.is_some_and(|inner| inner.starts_with(expected.trim_end_matches("tool_result"))) {
+                finding
+                    .fix(Safe, "Give the result the type that its content has")
+                    .replace_text(answer.block.tag_node(), expected);
+            } else {
+                finding.fix(Unsafe, "Remove the call and its result").remove_call(conversation, call);
+            }
         }
     }
 }

@@ -27,8 +27,20 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             conversation.first_non_result(turn).filter(|ahead| ahead.node.span().start < answer.block.node.span().start)
         {
             last_turn = Some(answer.block.turn);
-            report!(out, ahead.node, "this `{}` block stands before the result of `{}`", ahead.kind.tag(), answer.id)
-                .related(answer.block.node, "the result");
+            let fix = report!(
+                out,
+                ahead.node,
+                "this `{}` block stands before the result of `{}`",
+                ahead.kind.tag(),
+                answer.id
+            )
+            .related(answer.block.node, "the result")
+            .fix(Safe, "Put the results first");
+            let behind = conversation.blocks_in(turn).iter().skip_while(|block| block.node != ahead.node);
+            for block in behind.filter(|block| block.kind == BlockKind::ToolResult) {
+                let result = fix.lift(block.node);
+                fix.insert_before(ahead.node, &result);
+            }
         }
     }
 }

@@ -1,3 +1,4 @@
+use super::partners::{Partners, rejoin};
 use crate::rules::prelude::*;
 
 rule! {
@@ -16,8 +17,16 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for answer in conversation.answers_of(BlockKind::ToolResult).filter(|answer| answer.fit == Fit::Orphan) {
-        report!(out, answer.id_node(), "no `tool_use` before this result has the id `{}`", answer.id);
+    let partners = Partners::new(conversation);
+    for (position, answer) in conversation.answers.iter().enumerate() {
+        if answer.fit != Fit::Orphan || answer.is_server() {
+            continue;
+        }
+        let finding = report!(out, answer.id_node(), "no `tool_use` before this result has the id `{}`", answer.id);
+        match partners.call(position) {
+            Some(call) => rejoin(finding, conversation, call, answer),
+            None => _ = finding.fix(Unsafe, "Keep the result as labelled text").keep_as_text(conversation, answer),
+        }
     }
 }
 

@@ -1,3 +1,4 @@
+use super::partners::{Partners, rejoin};
 use crate::rules::prelude::*;
 
 rule! {
@@ -13,7 +14,8 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for call in &conversation.calls {
+    let partners = Partners::new(conversation);
+    for (position, call) in conversation.calls.iter().enumerate() {
         if call.state != CallState::Abandoned || call.is_server() || call.is_disguised() {
             continue;
         }
@@ -29,6 +31,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             finding.help("Move the result to the start of the user message that follows the call.");
         } else if let Some(next) = conversation.next_message(call.block.turn, Role::User) {
             finding.related(next.node, "the result belongs in this message");
+        }
+        if let Some(answer) = conversation.answer_to(call).or_else(|| partners.answer(position)) {
+            rejoin(finding, conversation, call, answer);
+        } else {
+            let fix = finding.fix(Unsafe, "Answer the call with an error that says its result is missing");
+            fix.rely_on(call.id_node()).answer_with_error(conversation, call, call.id);
         }
     }
 }

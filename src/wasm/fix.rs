@@ -1,0 +1,35 @@
+use std::cell::Cell;
+
+use wasm_bindgen::prelude::*;
+
+use super::refusal;
+use super::settings::with_options;
+use super::transfer::{Input, reply, reply_bytes, with_input};
+use crate::fix::{FixOptions, Fixed, Only};
+
+thread_local! {
+    static OUTPUT: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
+
+/// Replies with the outcome, and keeps the output for `fixedOutput`. A code and a pointer choose one issue.
+#[wasm_bindgen]
+pub fn fix(with_unsafe: bool, code: Option<String>, pointer: Option<String>) -> Result<usize, JsValue> {
+    let only = code.zip(pointer).map(|(code, pointer)| Only { code, pointer });
+    let wanted = FixOptions { with_unsafe, only, history_only: false };
+    let fixed = with_options(|options| {
+        with_input(|input| match input {
+            Input::Bytes(bytes) => crate::fix::fix_bytes(bytes, options, &wanted),
+            Input::Text(text) => crate::fix::fix(text, options, &wanted)
+                .map(|Fixed { output, outcome }| Fixed { output: output.map(String::into_bytes), outcome }),
+        })
+    });
+    let Fixed { output, outcome } = fixed.map_err(|message| refusal(&message))?;
+    OUTPUT.set(output.unwrap_or_default());
+    Ok(reply(&outcome))
+}
+
+/// Empty if nothing changed.
+#[wasm_bindgen(js_name = fixedOutput)]
+pub fn fixed_output() -> usize {
+    reply_bytes(OUTPUT.take())
+}

@@ -1,0 +1,26 @@
+//! Repairs, and what they must never do.
+
+mod examples;
+
+use turnlint::Options;
+use turnlint::fix::{FixOptions, FixOutcome};
+use turnlint::report::{Report, Severity};
+
+pub const SAFE: FixOptions = FixOptions { with_unsafe: false, only: None, history_only: false };
+pub const ALL: FixOptions = FixOptions { with_unsafe: true, only: None, history_only: false };
+
+/// The output and the outcome, after checking that the text edits lead from the input to that output.
+pub fn fix(input: &str, wanted: &FixOptions) -> (String, FixOutcome) {
+    let fixed = turnlint::fix::fix(input, &Options::default(), wanted).unwrap();
+    let output = fixed.output.unwrap_or_else(|| input.to_owned());
+    let mut units: Vec<_> = input.encode_utf16().collect();
+    for edit in fixed.outcome.edits.iter().rev() {
+        units.splice(edit.range.start.offset as usize..edit.range.end.offset as usize, edit.text.encode_utf16());
+    }
+    assert_eq!(String::from_utf16(&units).unwrap(), output);
+    (output, fixed.outcome)
+}
+
+pub fn errors(report: &Report) -> Vec<&'static str> {
+    report.issues.iter().filter(|issue| issue.severity == Severity::Error).map(|issue| issue.code).collect()
+}
