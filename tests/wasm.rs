@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 use turnlint::wasm::{check, settings, transfer};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn write(bytes: &[u8], is_text: bool) {
@@ -14,9 +14,8 @@ fn write(bytes: &[u8], is_text: bool) {
     }
 }
 
-fn read(length: usize) -> Value {
-    // SAFETY: an export has just left this many bytes there.
-    serde_json::from_slice(unsafe { std::slice::from_raw_parts(transfer::output_address(), length) }).unwrap()
+fn read(result: JsValue) -> Value {
+    serde_wasm_bindgen::from_value(result).unwrap()
 }
 
 /// A fragment whose fault, a missing comma, follows a string of this content.

@@ -8,7 +8,7 @@ export function check(input: Input, options?: Options): Report {
 }
 
 function readReport(engine: Engine): Report {
-  return engine.json(engine.exports.check());
+  return engine.exports.check();
 }
 
 /** Checks one file that arrives in chunks, cut anywhere. A JSON Lines log takes bounded memory. */
@@ -23,12 +23,12 @@ export async function checkStream(
     engine.write(chunk);
     engine.exports.push();
   }
-  return engine.json(engine.exports.finish());
+  return engine.exports.finish();
 }
 
 /** Every rule's description. */
 export function rules(): Rule[] {
-  return callEngine("", undefined, (engine) => engine.json(engine.exports.rules()));
+  return callEngine("", undefined, (engine) => engine.exports.rules());
 }
 
 /** Masks keys, tokens, URL credentials and patient identifiers, as turnlint does in all that it prints. */

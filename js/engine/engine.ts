@@ -106,7 +106,7 @@ let shared: Engine | undefined;
 /**
  * Runs `call` on the shared instance, with the input and options in place:
  *
- *     callEngine(input, options, (engine) => engine.json<Report>(engine.exports.check()))
+ *     callEngine(input, options, (engine) => engine.exports.check())
  *
  * After a failure inside the engine, the next call gets a fresh instance.
  */

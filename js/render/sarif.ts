@@ -1,11 +1,12 @@
+import type * as Sarif from "sarif";
 import type { Rule } from "../generated/types.js";
 import { type FileReport, type Finding, findings, headline, type Place } from "./findings.js";
 import { printable } from "./text.js";
 
-const LEVELS = { error: "error", warning: "warning", info: "note", gap: "note" };
+const LEVELS = { error: "error", warning: "warning", info: "note", gap: "note" } as const;
 
 /** One SARIF 2.1.0 log for a whole run. Each report's `file` is a URI reference. */
-export function toSarif(reports: FileReport[], rules: Rule[], version: string): object {
+export function toSarif(reports: FileReport[], rules: Rule[], version: string): Sarif.Log {
   const results = reports.flatMap((report) => findings(report).map((finding) => result(finding, report.file)));
   const used = new Set(results.map(({ ruleId }) => ruleId));
   const driver = { name: "turnlint", version, rules: rules.filter(({ code }) => used.has(code)).map(descriptor) };
@@ -16,7 +17,7 @@ export function toSarif(reports: FileReport[], rules: Rule[], version: string): 
   };
 }
 
-function descriptor(rule: Rule): object {
+function descriptor(rule: Rule): Sarif.ReportingDescriptor {
   return {
     id: rule.code,
     shortDescription: { text: rule.summary },
@@ -28,7 +29,7 @@ function descriptor(rule: Rule): object {
   };
 }
 
-function result(finding: Finding, uri: string) {
+function result(finding: Finding, uri: string): Sarif.Result {
   return {
     ruleId: finding.code,
     level: LEVELS[finding.severity],
@@ -44,12 +45,12 @@ function result(finding: Finding, uri: string) {
 }
 
 /** SARIF reads `[text](target)` as a link, so brackets and backslashes are escaped. */
-function message(lines: string[]): object {
+function message(lines: string[]): Sarif.Message {
   const escaped = lines.filter(Boolean).map((line) => printable(line).replace(/[\\[\]]/g, "\\$&"));
   return { text: escaped.join("\n") };
 }
 
-function location({ range, pointer }: Place, uri: string): object {
+function location({ range, pointer }: Place, uri: string): Sarif.Location {
   const region = range && {
     startLine: range.start.line,
     startColumn: range.start.column,

@@ -9,8 +9,9 @@ const MOST_LINES: usize = 3;
 const BEFORE: usize = 32;
 const MARKED: usize = 64;
 const AFTER: usize = 24;
-/// How far from what is shown a secret, or its label, may begin or end.
+/// How far from what is shown a secret, or its label, may begin or end: in bytes, and in lines above.
 const SECRET_REACH: usize = 4096;
+const LABEL_LINES: usize = 2;
 
 /// The first lines of `span` in `text`. The span starts on line number `first_line`.
 pub fn excerpt(text: &str, span: Range<usize>, first_line: u64) -> Vec<ExcerptLine> {
@@ -60,10 +61,11 @@ fn cut_line(text: &str, span: Range<usize>, line: u64) -> ExcerptLine {
 
 /// Secrets are found before cutting, which could part one from the label or prefix that gives it away.
 fn secrets_near(text: &str, shown: Range<usize>) -> Vec<Range<usize>> {
-    let start = boundary(text, shown.start.saturating_sub(SECRET_REACH));
-    let context = &text[start..boundary(text, shown.end + SECRET_REACH)];
-    let found = secrets(context).map(|secret| start + secret.range.start..start + secret.range.end);
-    found.take_while(|secret| secret.start < shown.end).collect()
+    let reach = boundary(text, shown.start.saturating_sub(SECRET_REACH))..boundary(text, shown.end + SECRET_REACH);
+    let above = memchr::memrchr_iter(b'\n', &text.as_bytes()[reach.start..shown.start]).nth(LABEL_LINES);
+    let line_end = memchr::memchr(b'\n', &text.as_bytes()[shown.end..reach.end]);
+    let (start, end) = (reach.start + above.unwrap_or(0), line_end.map_or(reach.end, |length| shown.end + length));
+    secrets(&text[start..end]).map(|secret| start + secret.range.start..start + secret.range.end).collect()
 }
 
 fn masked(text: &str, part: Range<usize>, hidden: &[Range<usize>]) -> String {

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::refusal;
 use super::settings::new_session;
-use super::transfer::{Input, reply, reply_bytes, with_input};
+use super::transfer::{Input, reply_bytes, to_js, with_input};
 use crate::Session;
 use crate::report::description::RuleDescription;
 
@@ -14,12 +14,12 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-pub fn check() -> Result<usize, JsValue> {
+pub fn check() -> Result<JsValue, JsValue> {
     let session = new_session()?;
-    Ok(reply(&with_input(|input| match input {
+    to_js(&with_input(|input| match input {
         Input::Text(text) => session.check(text),
         Input::Bytes(bytes) => session.check_bytes(bytes),
-    })))
+    }))
 }
 
 /// Starts on a file that arrives in chunks.
@@ -40,8 +40,8 @@ pub fn push() -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn finish() -> Result<usize, JsValue> {
-    Ok(reply(&STREAMED.take().ok_or_else(not_started)?.finish()))
+pub fn finish() -> Result<JsValue, JsValue> {
+    to_js(&STREAMED.take().ok_or_else(not_started)?.finish())
 }
 
 fn not_started() -> JsValue {
@@ -49,8 +49,8 @@ fn not_started() -> JsValue {
 }
 
 #[wasm_bindgen]
-pub fn rules() -> usize {
-    reply(&crate::rules::all().map(RuleDescription::from).collect::<Vec<_>>())
+pub fn rules() -> Result<JsValue, JsValue> {
+    to_js(&crate::rules::all().map(RuleDescription::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]

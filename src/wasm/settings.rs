@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::refusal;
-use super::transfer::with_input;
+use super::transfer::{to_js, with_input};
 use crate::{Options, Session, config};
 
 thread_local! {
@@ -33,5 +32,5 @@ pub fn new_session() -> Result<Session, JsValue> {
 #[wasm_bindgen(js_name = parseConfig)]
 pub fn parse_config() -> Result<JsValue, JsValue> {
     let config = with_input(|input| config::parse_config(&input.text())).map_err(|message| refusal(&message))?;
-    Ok(config.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+    to_js(&config)
 }
