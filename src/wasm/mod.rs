@@ -5,7 +5,7 @@
 mod assist;
 pub mod check;
 pub mod fix;
-mod settings;
+pub mod settings;
 mod timeline;
 pub mod transfer;
 
