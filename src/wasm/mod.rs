@@ -4,6 +4,7 @@
 
 mod assist;
 pub mod check;
+mod decode;
 pub mod fix;
 pub mod settings;
 mod timeline;
