@@ -156,6 +156,20 @@ impl<'a> Conversation<'a> {
         (if self.has(kind) { &self.answers[..] } else { &[] }).iter().filter(move |answer| answer.block.kind == kind)
     }
 
+    /// The call that this block makes.
+    pub fn call_at(&self, block: &Block) -> Option<&Call<'a>> {
+        let position =
+            block.is_call().then(|| self.calls.partition_point(|call| call.block.order() < block.order()))?;
+        self.calls.get(position).filter(|call| call.block.node == block.node)
+    }
+
+    /// The result that this block is.
+    pub fn answer_at(&self, block: &Block) -> Option<&Answer<'a>> {
+        let position =
+            block.is_result().then(|| self.answers.partition_point(|it| it.block.order() < block.order()))?;
+        self.answers.get(position).filter(|answer| answer.block.node == block.node)
+    }
+
     /// The call's first result.
     pub fn answer_to(&self, call: &Call) -> Option<&Answer<'a>> {
         call.answer.map(|position| &self.answers[position as usize])

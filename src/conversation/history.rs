@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::replay::{self, Fingerprint};
+use super::fingerprint::{self, Fingerprint};
 use super::{Block, Conversation, Role};
 use crate::catalog::{self, BlockKind};
 use crate::syntax::{Node, Place, digest_pair, digest_text};
@@ -78,7 +78,7 @@ impl Earlier {
             turns_before: is_bound.then(|| before.iter().map(|turn| conversation.turn_digest(turn)).collect()),
             continues: continued.map(|earlier| earlier.ordinal),
             user_prefix: conversation.user_prefixes().last().unwrap_or_default(),
-            probe: replay::probe(blocks),
+            probe: fingerprint::probe(blocks),
         })
     }
 }

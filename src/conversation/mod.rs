@@ -1,29 +1,37 @@
 //! The one model of an exchange that every rule reads: merged turns, the tools in effect, and each call with its
 //! result and state. It is built once per exchange.
 
+mod api_path;
 mod body;
 mod calls;
+pub mod domains;
 mod envelope;
+mod fingerprint;
 mod history;
+mod link;
 mod pairing;
 mod replay;
 mod reply;
 pub mod schema;
+mod servers;
 mod tools;
 mod turns;
+mod waiting;
 
 pub use body::Body;
 pub use calls::{Answer, Call, CallState, Fit};
 pub use envelope::{Assumptions, Envelope};
+pub use fingerprint::Fingerprint;
 pub use history::{Earlier, History, Returned};
 pub use replay::Replay;
 pub use reply::Reply;
+pub use servers::MCP_SERVERS_READ;
 pub use tools::{Tool, Tools};
 pub use turns::{Block, Message, Role, Turn};
 
 use crate::catalog::BlockKind;
 use crate::formats::{Exchange, Response, Subject};
-use crate::syntax::{Node, Step};
+use crate::syntax::Node;
 
 #[derive(Default)]
 pub struct Conversation<'a> {
@@ -50,6 +58,7 @@ pub struct Conversation<'a> {
     pub earlier: Option<&'a Earlier>,
     /// A bit for each [`BlockKind`] in `blocks`.
     kinds: u64,
+    has_server_parts: bool,
 }
 
 impl<'a> Conversation<'a> {
@@ -65,6 +74,7 @@ impl<'a> Conversation<'a> {
         conversation.read_reply();
         conversation.tools = Tools::in_effect(&conversation);
         conversation.pair_calls();
+        conversation.has_server_parts = conversation.find_server_parts();
         history.link(&mut conversation);
         conversation
     }
@@ -89,6 +99,29 @@ impl<'a> Conversation<'a> {
             self.subject,
             Some(Subject::Body(_) | Subject::Planned(_) | Subject::Fields(_) | Subject::Messages(_))
         ) || self.continues_thread()
+    }
+
+    /// Whether any turn is elided, cut off or malformed, so that a block may be there unseen.
+    pub fn has_holes(&self) -> bool {
+        self.turns.iter().any(|turn| turn.has_holes)
+    }
+
+    /// Whether anything in the exchange is run by the API, or speaks of something that was.
+    pub fn involves_server_tools(&self) -> bool {
+        self.has_server_parts
+    }
+
+    fn find_server_parts(&self) -> bool {
+        let is_telling = |block: &Block| match block.kind {
+            BlockKind::Text => block.role == Role::Assistant && block.node.get("citations").is_some(),
+            kind => block.is_servers() || kind == BlockKind::ContainerUpload,
+        };
+        self.tools.all.iter().any(|tool| tool.is_server() || tool.allowed_callers.is_some())
+            || self.body.container.is_some()
+            || self.continues_thread()
+            || matches!(self.subject, Some(Subject::CallInput(_)))
+            || self.calls.iter().any(|call| call.from_code)
+            || self.blocks.iter().any(is_telling)
     }
 
     pub fn has(&self, kind: BlockKind) -> bool {
@@ -120,23 +153,5 @@ impl<'a> Conversation<'a> {
 
     pub fn sent_blocks(&self) -> &[Block<'a>] {
         &self.blocks[..self.sent_turns().last().map_or(0, |turn| turn.blocks.end as usize)]
-    }
-
-    /// A node's place as the API's errors name it. They count merged messages.
-    pub fn api_path(&self, node: Node<'a>) -> Option<String> {
-        let (root, prefix) = match self.subject? {
-            Subject::Messages(messages) => (messages, Some(Step::Key("messages"))),
-            Subject::Tools(tools) => (tools, Some(Step::Key("tools"))),
-            _ => (self.body.node?, None),
-        };
-        let mut steps: Vec<_> = prefix.into_iter().chain(node.path_from(root).map(|(step, _)| step)).collect();
-        if let [Step::Key("messages"), Step::Index(position), rest @ ..] = &mut steps[..] {
-            let message = self.messages.get(*position)?;
-            *position = message.turn as usize;
-            if let [Step::Key("content"), Step::Index(block), ..] = rest {
-                *block += (message.first_block - self.turns[*position].blocks.start) as usize;
-            }
-        }
-        (root.contains(node) && !steps.is_empty()).then(|| Step::join(&steps, '.'))
     }
 }

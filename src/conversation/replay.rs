@@ -1,11 +1,8 @@
-//! Links a request's assistant turns to the responses that they send back. A file may hold retries and several
-//! conversations, so the link is by content, never by adjacency.
+//! A turn that is sent back, beside the response that it came from.
 
-use rustc_hash::FxHashMap;
-
-use super::{Block, Conversation, Earlier, History, Returned, Role};
+use super::{Block, Conversation, Earlier, Returned};
 use crate::catalog::BlockKind;
-use crate::syntax::{Node, digest_pair, digest_text};
+use crate::syntax::Node;
 
 /// An assistant turn of the request, beside what the API had returned for it.
 pub struct Replay<'a> {
@@ -18,166 +15,42 @@ pub struct Replay<'a> {
     pub is_latest: bool,
 }
 
-/// Digests of a block's parts, blind to differences that are harmless.
-#[derive(Clone, Copy)]
-pub struct Fingerprint {
-    /// What names the block: its id, its signature, or its text.
-    pub identity: u64,
-    /// A call's name and input, a result's content, or the words of a text or thinking block.
-    pub content: u64,
-    /// The encrypted values within it, which must come back untouched.
-    pub opaque: u64,
-    pub has_citations: bool,
-    pub from_code: bool,
-}
+impl<'a> Replay<'a> {
+    /// How many leading blocks a client may drop from: those before the last `fallback` or `compaction` block.
+    pub fn droppable(&self) -> usize {
+        let is_border = |block: &Returned| matches!(block.kind, BlockKind::Fallback | BlockKind::Compaction);
+        self.pairs.iter().rposition(|(returned, _)| is_border(returned)).unwrap_or(0)
+    }
 
-impl Fingerprint {
-    pub fn of(block: &Block) -> Self {
-        let node = block.node;
-        let digest_of = |key| node.get(key).map_or(0, Node::digest);
-        let (class, name, content) = match block.kind {
-            BlockKind::Text => (0, None, block.text().map_or(0, digest_words)),
-            BlockKind::Thinking => (1, node.get("signature"), node.get("thinking").map_or(0, digest_words)),
-            BlockKind::RedactedThinking => (1, node.get("data"), 0),
-            _ if block.is_call() => (2, node.get("id"), digest_pair(digest_of("name"), digest_of("input"))),
-            _ if block.is_result() => (3, node.get("tool_use_id"), node.get("content").map_or(0, digest_result)),
-            other => (4 + other as u64, None, 0),
-        };
-        Self {
-            identity: digest_pair(class, name.map_or(content, Node::digest)),
-            content: digest_pair(class, content),
-            opaque: digest_opaque(node),
-            has_citations: node.list("citations").next().is_some(),
-            from_code: block.code_caller().is_some(),
-        }
+    /// The returned blocks, other than text and thinking, that should have been sent back and were not.
+    pub fn lost(&self) -> impl Iterator<Item = &'a Returned> {
+        // A call that a response was cut off in is rightly dropped.
+        let stop_reason = self.responses.last().and_then(|earlier| earlier.stop_reason);
+        let is_whole = matches!(stop_reason, Some("end_turn" | "stop_sequence" | "tool_use" | "pause_turn"));
+        let missing =
+            self.pairs[self.droppable()..].iter().filter(|(_, sent)| sent.is_none()).map(|&(returned, _)| returned);
+        missing.filter(move |returned| match returned.kind {
+            BlockKind::ToolUse | BlockKind::ServerToolUse | BlockKind::McpToolUse => is_whole,
+            kind => kind.is_server_result() || matches!(kind, BlockKind::McpToolListing | BlockKind::Fallback),
+        })
     }
 }
 
-/// Recorders rewrite typographic punctuation, so only letters, digits and spaces count.
-fn digest_words(text: Node) -> u64 {
-    let text = text.as_str().unwrap_or_default();
-    digest_text(&text.chars().filter(|it| it.is_alphanumeric() || it.is_ascii_whitespace()).collect::<String>())
-}
-
-/// The strings of a result that say something: SDKs add and drop the rest freely.
-fn digest_result(content: Node) -> u64 {
-    const TELLING: [&str; 8] = ["url", "stdout", "stderr", "text", "data", "tool_name", "error_code", "file_id"];
-    let values = content.descendants().flat_map(Node::members).filter(|(key, _)| TELLING.iter().any(|it| key.is(it)));
-    let texts = values.map(|(_, value)| value).chain([content]).filter(|value| value.is_string());
-    texts.map(digest_words).fold(0, u64::wrapping_add)
-}
-
-fn digest_opaque(block: Node) -> u64 {
-    let is_opaque = |key: Node| key.as_str().is_some_and(|key| key.starts_with("encrypted_"));
-    let members =
-        block.descendants().flat_map(Node::members).filter(|(key, value)| is_opaque(*key) && value.is_string());
-    members.map(|(_, value)| value.digest()).fold(0, u64::wrapping_add)
-}
-
-/// The start of the longest text, unless it is too short to tell one response from another.
-pub(super) fn probe(blocks: &[Block]) -> String {
-    let longest = blocks.iter().filter_map(Block::text).max_by_key(|text| text.span().len()).and_then(Node::as_str);
-    let start: String = longest.unwrap_or_default().trim_ascii().chars().take(48).collect();
-    if start.len() < 16 { String::new() } else { start }
-}
-
-impl History {
-    pub(super) fn link<'a>(&'a self, conversation: &mut Conversation<'a>) {
-        if self.responses.is_empty() || !conversation.is_whole_request() {
-            return;
-        }
-        if conversation.continues_thread() {
-            let id = conversation.body.thread.and_then(|thread| thread.str("previous_message_id")).map(digest_text);
-            conversation.earlier = self.responses.iter().rfind(|earlier| id.is_some() && earlier.id == id);
-            return;
-        }
-        let prints: Vec<_> = conversation.sent_blocks().iter().map(Fingerprint::of).collect();
-        let latest = conversation.sent_turns().iter().rposition(|turn| turn.role == Role::Assistant);
-        for (turn, best) in self.best_matches(conversation, &prints).into_iter().enumerate() {
-            let Some(best) = best else { continue };
-            let mut responses: Vec<_> =
-                std::iter::successors(Some(best), |earlier| self.continued_by(earlier)).collect();
-            responses.reverse();
-            let blocks = &conversation.turns[turn].blocks;
-            let pairs = align(&responses, &prints, blocks.start as usize..blocks.end as usize);
-            let is_latest = latest == Some(turn);
-            conversation.earlier = is_latest.then_some(best);
-            conversation.replays.push(Replay { turn: turn as u32, responses, pairs, is_latest });
-        }
+impl<'a> Conversation<'a> {
+    /// Each returned block that was sent back, with the block that was sent for it.
+    pub fn sent_back(&self, replay: &Replay<'a>) -> impl Iterator<Item = (&'a Returned, &Block<'a>)> {
+        replay.pairs.iter().filter_map(|&(returned, sent)| Some((returned, &self.blocks[sent?])))
     }
 
-    fn continued_by(&self, later: &Earlier) -> Option<&Earlier> {
-        let position = self.responses.binary_search_by_key(&later.continues?, |earlier| earlier.ordinal);
-        self.responses.get(position.ok()?)
+    /// Whether the response had server results, and the turn has nothing but text and thinking.
+    pub fn is_flattened(&self, replay: &Replay) -> bool {
+        let mut sent = self.blocks_in(&self.turns[replay.turn as usize]).iter();
+        replay.pairs.iter().any(|(returned, _)| returned.kind.is_server_result())
+            && sent.all(|block| block.kind == BlockKind::Text || block.is_thinking())
     }
 
-    /// For each turn, the response that it most resembles. One that answered the same user turns wins over one that
-    /// only shares an id with it, since fixtures reuse ids.
-    fn best_matches(&self, conversation: &Conversation, prints: &[Fingerprint]) -> Vec<Option<&Earlier>> {
-        let turns = conversation.sent_turns();
-        let mut turn_by_key = FxHashMap::default();
-        for (position, (turn, prefix)) in turns.iter().zip(conversation.user_prefixes()).enumerate() {
-            if turn.role == Role::Assistant {
-                turn_by_key.entry(prefix).or_insert(position);
-                for print in &prints[turn.blocks.start as usize..turn.blocks.end as usize] {
-                    turn_by_key.insert(print.identity, position);
-                    turn_by_key.insert(digest_pair(position as u64, print.identity), position);
-                    turn_by_key.insert(digest_pair(position as u64, print.content), position);
-                }
-            }
-        }
-        let likeness = |earlier: &Earlier, turn: usize| -> usize {
-            let holds = |digest| usize::from(turn_by_key.contains_key(&digest_pair(turn as u64, digest)));
-            let of_block = |block: &Returned| {
-                2 * holds(block.print.identity) + holds(block.print.content) * usize::from(block.id.is_some())
-            };
-            let mut texts = conversation.blocks_in(&turns[turn]).iter().filter_map(|block| block.text()?.as_str());
-            match earlier.blocks.iter().map(of_block).sum() {
-                0 => usize::from(!earlier.probe.is_empty() && texts.any(|text| text.contains(&earlier.probe))),
-                shared => shared,
-            }
-        };
-
-        let mut best = vec![None; turns.len()];
-        let mut scores = vec![(false, 0); turns.len()];
-        for earlier in &self.responses {
-            let by_prefix = turn_by_key.get(&earlier.user_prefix);
-            let named = earlier.blocks.iter().filter(|block| block.id.is_some() || block.kind == BlockKind::Thinking);
-            let by_name = || named.map(|block| turn_by_key.get(&block.print.identity)).find(Option::is_some).flatten();
-            let Some(&turn) = by_prefix.or_else(by_name).filter(|&&turn| likeness(earlier, turn) > 0) else { continue };
-            let chain = std::iter::successors(Some(earlier), |later| self.continued_by(later));
-            let score = (by_prefix.is_some(), chain.map(|part| likeness(part, turn)).sum());
-            if score >= scores[turn] {
-                (best[turn], scores[turn]) = (Some(earlier), score);
-            }
-        }
-        best
+    /// The first message of the turn.
+    pub fn start_of(&self, replay: &Replay) -> Node<'a> {
+        self.messages[self.turns[replay.turn as usize].messages.start as usize].node
     }
-}
-
-/// Finds each returned block among those sent: by what names it, or else by its content.
-fn align<'a>(
-    responses: &[&'a Earlier],
-    prints: &[Fingerprint],
-    sent: std::ops::Range<usize>,
-) -> Vec<(&'a Returned, Option<usize>)> {
-    let mut pairs: Vec<_> = responses.iter().flat_map(|earlier| &earlier.blocks).map(|block| (block, None)).collect();
-    let mut is_taken = vec![false; sent.len()];
-    let keys: [fn(&Fingerprint) -> u64; 2] = [|print| print.identity, |print| print.content];
-    for key in keys {
-        // Blocks with one key form a list in the order sent, so that equal blocks pair off in order.
-        let mut first = FxHashMap::default();
-        let mut next = vec![None; sent.len()];
-        for position in sent.clone().rev().filter(|position| !is_taken[position - sent.start]) {
-            next[position - sent.start] = first.insert(key(&prints[position]), position);
-        }
-        for (returned, found) in pairs.iter_mut().filter(|(_, found)| found.is_none()) {
-            *found = first.remove(&key(&returned.print));
-            if let Some(position) = *found {
-                is_taken[position - sent.start] = true;
-                first.extend(next[position - sent.start].map(|next| (key(&returned.print), next)));
-            }
-        }
-    }
-    pairs
 }

@@ -69,6 +69,16 @@ impl<'a> Block<'a> {
         self.kind == BlockKind::ToolResult || self.kind.is_server_result()
     }
 
+    /// Whether it is a server call or a server result.
+    pub fn is_servers(&self) -> bool {
+        matches!(self.kind, BlockKind::ServerToolUse | BlockKind::McpToolUse) || self.kind.is_server_result()
+    }
+
+    /// Sorts blocks as they stand in the conversation.
+    pub(super) fn order(&self) -> (u32, usize) {
+        (self.turn, self.node.span().start)
+    }
+
     pub fn is_thinking(&self) -> bool {
         matches!(self.kind, BlockKind::Thinking | BlockKind::RedactedThinking)
     }

@@ -162,6 +162,56 @@ pub fn from_code(block: Value, parent: &str) -> Value {
     with(block, json!({ "caller": { "type": "code_execution_20260120", "tool_id": parent } }))
 }
 
+/// The request, reusing the container that [`with_container`] returns.
+pub fn in_container(request: Value) -> Value {
+    with(request, json!({ "container": "container_01" }))
+}
+
+pub fn with_container(response: Value) -> Value {
+    with(response, json!({ "container": { "id": "container_01", "expires_at": "2027-01-02T10:05:00Z" } }))
+}
+
+pub fn advisor_tool(model: &str) -> Value {
+    with(tool("advisor_20260301"), json!({ "model": model }))
+}
+
+pub fn advisor_call(id: &str) -> Value {
+    server_call(id, "advisor", json!({}))
+}
+
+pub fn advice(id: &str) -> Value {
+    server_result(id, "advisor_tool_result", json!({ "type": "advisor_result", "text": "Check the winter timetable." }))
+}
+
+/// `get_fare`, deferred.
+pub fn deferred_tool() -> Value {
+    with(client_tool(), json!({ "defer_loading": true }))
+}
+
+/// A tool search call, and its result that finds one tool.
+pub fn tool_search(id: &str, found: &str) -> [Value; 2] {
+    let references = json!([{ "type": "tool_reference", "tool_name": found }]);
+    let result = json!({ "type": "tool_search_tool_search_result", "tool_references": references });
+    [
+        server_call(id, "tool_search_tool_bm25", json!({ "query": "fares" })),
+        server_result(id, "tool_search_tool_result", result),
+    ]
+}
+
+pub fn mcp_server(name: &str) -> Value {
+    json!({ "type": "url", "name": name, "url": "https://example.com/mcp" })
+}
+
+pub fn mcp_toolset(server: &str) -> Value {
+    json!({ "type": "mcp_toolset", "mcp_server_name": server })
+}
+
+/// A transcript in which the API returns some blocks, and the client sends back others before the user's next words.
+pub fn replayed(returned: impl Into<Value>, sent: impl Into<Value>) -> Value {
+    let first = exchange(declaring([search_tool()]), response(returned, "end_turn"));
+    json!([first, unanswered(chat([search_tool()], [assistant(sent), user("And the last?")]))])
+}
+
 pub fn response(content: impl Into<Value>, stop_reason: &str) -> Value {
     json!({
         "id": "msg_01", "type": "message", "role": "assistant", "model": "claude-sonnet-4-6",

@@ -8,11 +8,21 @@ pub mod api_text;
 pub mod examples;
 mod reporter;
 
+mod advisor;
 mod betas;
 mod caching;
+mod code;
+mod continuation;
+mod domains;
 pub mod input;
+mod mcp;
 mod pairing;
+mod replay;
 mod shape;
+mod stream;
+mod tool_search;
+mod verdict;
+mod web;
 
 pub use reporter::{Finding, Reporter};
 pub use rule::{Basis, Check, Family, Level, Rule};
@@ -21,12 +31,17 @@ pub use rule::{Basis, Check, Family, Level, Rule};
 mod prelude {
     pub(super) use super::{Level, Reporter};
     pub(super) use crate::catalog::{self, BlockKind, ToolFamily};
-    pub(super) use crate::conversation::{CallState, Conversation, Fit, Role};
+    pub(super) use crate::conversation::{Block, Call, CallState, Conversation, Fit, Role, Tool};
     pub(super) use crate::report::Grade::{Safe, Unsafe};
     pub(super) use crate::syntax::Node;
+
+    /// The level of a fault that the API lets through: a warning in traffic, but plans fail closed.
+    pub(super) fn advisory(conversation: &Conversation) -> Level {
+        if conversation.is_plan() { Level::Error } else { Level::Warning }
+    }
 }
 
-/// In the order that they run.
+/// In the order that they run. The last two read what the others found.
 #[rustfmt::skip]
 pub static FAMILIES: &[&Family] = &[
     &input::FAMILY,
@@ -34,6 +49,16 @@ pub static FAMILIES: &[&Family] = &[
     &betas::FAMILY,
     &caching::FAMILY,
     &pairing::FAMILY,
+    &continuation::FAMILY,
+    &domains::FAMILY,
+    &web::FAMILY,
+    &code::FAMILY,
+    &advisor::FAMILY,
+    &tool_search::FAMILY,
+    &mcp::FAMILY,
+    &stream::FAMILY,
+    &replay::FAMILY,
+    &verdict::FAMILY,
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Rule> {

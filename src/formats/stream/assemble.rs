@@ -47,7 +47,7 @@ fn write_block<'a>(block: &StreamBlock<'a>, out: &mut Assembly<'a>) {
             write_assigned(block, "signature_delta", out);
         }
         BlockKind::Compaction => write_assigned(block, "compaction_delta", out),
-        BlockKind::ToolUse | BlockKind::ServerToolUse | BlockKind::McpToolUse => write_input(block, opening, out),
+        _ if block.takes_input() => write_input(block, opening, out),
         _ => {}
     }
     if block.stop.is_none() {

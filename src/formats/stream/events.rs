@@ -66,6 +66,10 @@ impl<'a> StreamBlock<'a> {
         self.deltas.iter().filter(move |delta| delta.tag() == Some(delta_type)).filter_map(move |delta| delta.get(key))
     }
 
+    pub fn takes_input(&self) -> bool {
+        matches!(self.kind, BlockKind::ToolUse | BlockKind::ServerToolUse | BlockKind::McpToolUse)
+    }
+
     pub fn input_pieces(&self) -> impl Iterator<Item = Node<'a>> {
         self.pieces("input_json_delta", "partial_json")
     }

@@ -1,0 +1,25 @@
+use super::entries;
+use crate::rules::prelude::*;
+
+rule! {
+    code: "domain-has-scheme",
+    level: Error,
+    summary: "A domain entry starts with a scheme",
+    why: "An entry is a bare domain with an optional path, and the API refuses one that is badly formed.",
+    help: "Remove the scheme: write `example.com`, not `https://example.com`.",
+    sources: [ServerTools],
+    check: Conversation(check),
+}
+
+fn check(conversation: &Conversation, out: &mut Reporter) {
+    for (_, entry) in entries(conversation) {
+        if let Some(scheme) = entry.address.scheme {
+            report!(out, entry.node, "the domain entry `{}` starts with `{scheme}://`", entry.node);
+        }
+    }
+}
+
+examples! {
+    fails: [declaring([with(search_tool(), json!({ "allowed_domains": ["https://example.com"] }))])],
+    passes: [declaring([with(search_tool(), json!({ "allowed_domains": ["example.com/blog"] }))])],
+}
