@@ -7,6 +7,7 @@ import { stderr, stdout } from "./output.js";
 const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }> = {
   check: { summary: "Check files, folders or standard input (the default)", load: () => import("./commands/check.js") },
   rules: { summary: "List every issue code", load: () => import("./commands/rules.js") },
+  lsp: { summary: "Run the language server for an editor", load: () => import("./commands/lsp.js") },
 };
 
 async function main(args: string[]): Promise<number> {

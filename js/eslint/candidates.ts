@@ -1,12 +1,13 @@
 // Finds the objects in a file that are surely meant for the Messages API.
 import type { SourceCode } from "eslint";
 import { isServerToolType } from "../engine/assist.js";
+import type { PlatformName } from "../generated/types.js";
 import type { Evaluator } from "./evaluate.js";
 import { SDK_CALL } from "./flow.js";
 import { dottedName, memberOf, type Node, type ObjectValue, stringOf, unknown, type Value, wrapped } from "./value.js";
 
 const SDK_PACKAGE = /["']@anthropic-ai\/(?:(\w+)-)?sdk\b/g;
-const PLATFORM_OF_SDK: Record<string, string> = {
+const PLATFORM_OF_SDK: Record<string, PlatformName> = {
   bedrock: "bedrock",
   vertex: "vertex",
   foundry: "foundry",
@@ -82,7 +83,7 @@ function consumerOf(node: Node): Node {
 }
 
 /** The cloud whose SDK is the only one that the file names. */
-export function platformOf(source: SourceCode): string | undefined {
+export function platformOf(source: SourceCode): PlatformName | undefined {
   const [only = "", ...others] = sdksIn(source);
   return others.length === 0 && Object.hasOwn(PLATFORM_OF_SDK, only) ? PLATFORM_OF_SDK[only] : undefined;
 }

@@ -6,6 +6,9 @@ import { type Node, type NodeOf, type ObjectValue, unknown, type Value, wrapped 
 
 /** Spreading constants into each other can double a list at each step. */
 const LONGEST_ARRAY = 100_000;
+/** The kind and phase of a traversal step that enters a node. */
+const VISIT = 1;
+const ENTER = 1;
 
 export class Evaluator {
   readonly flow: Flow;
@@ -19,7 +22,7 @@ export class Evaluator {
   *nodesOf<Type extends Node["type"]>(type: Type): Generator<NodeOf<Type>> {
     for (const step of this.source.traverse()) {
       const node = (step as { target: unknown }).target as Node;
-      if (step.type === "visit" && step.phase === 1 && node.type === type) yield node as NodeOf<Type>;
+      if (step.kind === VISIT && step.phase === ENTER && node.type === type) yield node as NodeOf<Type>;
     }
   }
 

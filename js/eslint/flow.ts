@@ -32,7 +32,7 @@ export class Flow {
       case "ArrayExpression":
         return this.fateOf(parent, [null, ...path]);
       case "Property":
-        return this.fateOf(parent.parent, [getPropertyName(parent), ...path]);
+        return this.fateOf(parent.parent, [getPropertyName(parent) ?? null, ...path]);
       case "SpreadElement":
         return this.#ofSpread(parent, path);
       case "MemberExpression":
@@ -63,7 +63,7 @@ export class Flow {
 
   #ofAccess(access: NodeOf<"MemberExpression">, path: Path): Fate {
     const { parent } = access;
-    const key = access.computed ? null : getPropertyName(access);
+    const key = access.computed ? null : (getPropertyName(access) ?? null);
     if (parent.type === "CallExpression" && parent.callee === access) return this.#ofMethod(parent, key, path);
     const leadsElsewhere = key !== null && path.length > 0 && path[0] !== key;
     if (leadsElsewhere) return "kept";
