@@ -23,5 +23,5 @@ await buildPackage();
 buildPage();
 installPackages(fromRoot("pkg-tests/hosts"));
 run("cargo", ["test", "--quiet"]);
-run("cargo", ["test", "--quiet", "--target", WASM_TARGET, "--test", "wasm"]);
+run("cargo", ["test", "--target", WASM_TARGET, "--test", "wasm"]);
 run(process.execPath, ["--test", "--test-reporter=spec", ...TESTED_FOLDERS.flatMap(testsIn)]);
