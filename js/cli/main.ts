@@ -30,12 +30,17 @@ function commandList(): string {
   return `Commands (each takes --help):\n${rows.join("")}`;
 }
 
+/** Node's own text for an unknown flag goes on to advise on file names that start with a dash. */
+function complaint({ code, message }: NodeJS.ErrnoException): string {
+  return code === "ERR_PARSE_ARGS_UNKNOWN_OPTION" ? `${message.split(". ")[0]}. See --help.` : message;
+}
+
 main(process.argv.slice(2)).then(
   (code) => {
     process.exitCode = code;
   },
   (error: Error) => {
-    stderr.write(`turnlint: ${printable(error.message)}\n`);
+    stderr.write(`turnlint: ${printable(complaint(error))}\n`);
     process.exitCode = EXIT.couldNotRun;
   },
 );

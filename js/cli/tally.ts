@@ -11,7 +11,7 @@ export class Tally {
   #invalid = 0;
   #silenced = 0;
   #otherExchanges = 0;
-  readonly #forms = new Set<string>();
+  #form: string | undefined;
   #found = { error: 0, warning: 0, info: 0, gap: 0 };
 
   constructor(private readonly strict: boolean) {}
@@ -21,7 +21,7 @@ export class Tally {
     this.#invalid += report.valid ? 0 : 1;
     this.#silenced += report.silenced ?? 0;
     this.#otherExchanges += report.skipped ?? 0;
-    if (report.form) this.#forms.add(report.form);
+    this.#form = report.form;
     for (const { severity } of findings(report)) this.#found[severity] += 1;
   }
 
@@ -48,7 +48,7 @@ export class Tally {
     const counts = Object.entries({ error, warning, note: info, "coverage gap": gap })
       .filter(([, count]) => count > 0)
       .map(([noun, count]) => counted(count, noun));
-    const forms = this.#forms.size > 0 ? ` (${[...this.#forms].join(", ")})` : "";
-    return `Checked ${counted(this.checked, "file")}${forms}: ${counts.join(", ") || "no issues"}.`;
+    const form = this.checked === 1 && this.#form ? ` (${this.#form})` : "";
+    return `Checked ${counted(this.checked, "file")}${form}: ${counts.join(", ") || "no issues"}.`;
   }
 }

@@ -49,6 +49,11 @@ export async function run(args: string[]): Promise<number> {
   return job.finish();
 }
 
+/** A file that is past a limit was never read, so it may well be ours. */
+function isForeign({ kind, issues }: Report): boolean {
+  return kind === "unknown" && issues.every(({ code }) => code !== "limit-exceeded");
+}
+
 class CheckRun {
   readonly #tally: Tally;
   readonly #progress = new Progress();
@@ -64,7 +69,7 @@ class CheckRun {
 
   async check({ path, isFound }: Target): Promise<Report | undefined> {
     const report = await this.#read(path);
-    if (report?.kind === "unknown" && isFound) this.#tally.skipped += 1;
+    if (report && isFound && isForeign(report)) this.#tally.skipped += 1;
     else if (report) this.#print({ file: path === STDIN ? "<stdin>" : path, ...report });
     return report;
   }
