@@ -31,6 +31,24 @@ pub enum Feature {
     AsyncTools,
 }
 
+impl Feature {
+    /// Its name in a sentence.
+    pub fn label(self) -> &'static str {
+        match self {
+            Feature::WebSearch => "web search",
+            Feature::WebFetch => "web fetch",
+            Feature::NewerWebTools => "web tools dated 20260209 or later",
+            Feature::CodeExecution => "code execution",
+            Feature::Programmatic => "programmatic calling",
+            Feature::Advisor => "the advisor",
+            Feature::ToolSearch => "tool search",
+            Feature::Mcp => "the MCP connector",
+            Feature::Threads => "threads",
+            Feature::AsyncTools => "async tools",
+        }
+    }
+}
+
 struct Row {
     name: &'static str,
     label: &'static str,

@@ -28,7 +28,7 @@ body! {
     model, messages, max_tokens, tools, stream, system, tool_choice, thinking, temperature, top_p, top_k,
     output_config, output_format, container, mcp_servers, cache_control, context_management, compaction, thread,
     resumption, server_timeout_minutes, fallbacks, fallback_credit_token, speed, diagnostics, betas, anthropic_beta,
-    anthropic_version
+    anthropic_version, stop_sequences
 }
 
 impl<'a> Body<'a> {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::fingerprint::{self, Fingerprint};
+use super::settings::Settings;
 use super::{Block, Conversation, Role};
 use crate::catalog::{self, BlockKind};
 use crate::syntax::{Node, Place, digest_pair, digest_text};
@@ -35,6 +36,9 @@ pub struct Earlier {
     pub tools: Option<u64>,
     /// The digest of each turn before this response's own, kept only if it has thinking that is bound to them.
     pub turns_before: Option<Vec<u64>>,
+    pub(super) settings: Option<Box<Settings>>,
+    /// The digest of the `previous_message_id` that its request named.
+    pub(super) previous_id: Option<u64>,
     /// The response whose turn this one went on with.
     pub(super) continues: Option<u64>,
     /// The digest of all that the user had said before it.
@@ -76,6 +80,8 @@ impl Earlier {
             system: conversation.system_digest(),
             tools: conversation.tools_digest(),
             turns_before: is_bound.then(|| before.iter().map(|turn| conversation.turn_digest(turn)).collect()),
+            settings: Settings::of(conversation),
+            previous_id: conversation.body.previous_message_id().and_then(Node::as_str).map(digest_text),
             continues: continued.map(|earlier| earlier.ordinal),
             user_prefix: conversation.user_prefixes().last().unwrap_or_default(),
             probe: fingerprint::probe(blocks),

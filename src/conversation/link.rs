@@ -15,6 +15,7 @@ impl History {
         if conversation.continues_thread() {
             let id = conversation.body.thread.and_then(|thread| thread.str("previous_message_id")).map(digest_text);
             conversation.earlier = self.responses.iter().rfind(|earlier| id.is_some() && earlier.id == id);
+            conversation.thread_rival = self.responses.iter().rfind(|rival| id.is_some() && rival.previous_id == id);
             return;
         }
         let prints: Vec<_> = conversation.sent_blocks().iter().map(Fingerprint::of).collect();

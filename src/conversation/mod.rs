@@ -6,6 +6,7 @@ mod body;
 mod calls;
 pub mod domains;
 mod envelope;
+mod features;
 mod fingerprint;
 mod history;
 mod link;
@@ -14,6 +15,7 @@ mod replay;
 mod reply;
 pub mod schema;
 mod servers;
+mod settings;
 mod tools;
 mod turns;
 mod waiting;
@@ -56,6 +58,8 @@ pub struct Conversation<'a> {
     pub replays: Vec<Replay<'a>>,
     /// The earlier response that this request goes on from: on a thread, or as its last assistant turn.
     pub earlier: Option<&'a Earlier>,
+    /// The response to an earlier request that continued the same point of this thread.
+    pub thread_rival: Option<&'a Earlier>,
     /// A bit for each [`BlockKind`] in `blocks`.
     kinds: u64,
     has_server_parts: bool,

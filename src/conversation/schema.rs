@@ -4,8 +4,28 @@ use rustc_hash::FxHashMap;
 
 use crate::syntax::Node;
 
-/// A `$ref` that leads back into a schema that it is part of. Each subschema is visited once.
+/// A `$ref` that leads back into a schema that it is part of.
 pub fn ref_cycle(root: Node<'_>) -> Option<Node<'_>> {
+    walk(root, &mut |_, _| {})
+}
+
+/// Visits each schema that the root applies, once, and says whether its `$ref` is a pointer to nothing. Stops at a
+/// `$ref` that closes a cycle, and returns it.
+pub fn walk<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>, bool)) -> Option<Node<'a>> {
+    if memchr::memchr(b'$', root.raw().as_bytes()).is_some() {
+        return walk_graph(root, visit);
+    }
+    walk_tree(root, visit);
+    None
+}
+
+/// Without references there is nothing to remember. Recursion is bounded by the parser's limit on depth.
+fn walk_tree<'a>(schema: Node<'a>, visit: &mut dyn FnMut(Node<'a>, bool)) {
+    visit(schema, false);
+    subschemas(schema).for_each(|inner| walk_tree(inner, visit));
+}
+
+fn walk_graph<'a>(root: Node<'a>, on_schema: &mut dyn FnMut(Node<'a>, bool)) -> Option<Node<'a>> {
     enum Visit<'a> {
         Enter { schema: Node<'a>, through: Option<Node<'a>> },
         Leave(Node<'a>),
@@ -26,6 +46,8 @@ pub fn ref_cycle(root: Node<'_>) -> Option<Node<'_>> {
                     stack.extend(subschemas(schema).map(|schema| Visit::Enter { schema, through }));
                     let reference = schema.get("$ref");
                     let target = reference.and_then(|reference| resolver.resolve(reference));
+                    let is_pointer = |text: &str| text.starts_with("#/") && !text.contains('%');
+                    on_schema(schema, target.is_none() && reference.and_then(Node::as_str).is_some_and(is_pointer));
                     stack.extend(target.map(|schema| Visit::Enter { schema, through: reference }));
                 }
             },
@@ -79,8 +101,13 @@ impl<'a> Resolver<'a> {
         if node.is_array() {
             return node.items().nth(token.parse().ok()?);
         }
+        self.member(node, &token.replace("~1", "/").replace("~0", "~"))
+    }
+
+    /// [`Node::member`], in constant time after the first call for an object.
+    pub fn member(&mut self, node: Node<'a>, key: &str) -> Option<Node<'a>> {
         let index = || node.members().filter_map(|(key, value)| Some((key.as_str()?, value))).collect();
         let members = self.members.entry(node.span().start).or_insert_with(index);
-        members.get(token.replace("~1", "/").replace("~0", "~").as_str()).copied()
+        members.get(key).copied()
     }
 }

@@ -14,12 +14,17 @@ mod caching;
 mod code;
 mod continuation;
 mod domains;
+mod features;
 pub mod input;
 mod mcp;
+mod models;
 mod pairing;
 mod replay;
+mod request;
+mod schemas;
 mod shape;
 mod stream;
+mod thinking;
 mod tool_search;
 mod verdict;
 mod web;
@@ -49,6 +54,16 @@ pub static FAMILIES: &[&Family] = &[
     &betas::FAMILY,
     &caching::FAMILY,
     &pairing::FAMILY,
+    &models::FAMILY,
+    &request::FAMILY,
+    &thinking::FAMILY,
+    &schemas::FAMILY,
+    &features::SYSTEM_MESSAGES,
+    &features::ASYNC_TOOLS,
+    &features::THREADS,
+    &features::RESUMPTION,
+    &features::COMPACTION,
+    &features::FALLBACK,
     &continuation::FAMILY,
     &domains::FAMILY,
     &web::FAMILY,

@@ -36,7 +36,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     if platform == Platform::Bedrock && model.generation < 47 && conversation.has_newest_version() {
         report!(out, node, "on Bedrock, API version {} needs a 4.7 or later model", API_VERSIONS[0]);
     } else if platform == Platform::FoundryAzure && model.id == "claude-opus-5-6" {
-        report!(out, node, "on Foundry, this model needs a deployment hosted on Anthropic").source(catalog::Source::Opus56);
+        report!(out, node, "on Foundry, this model needs a deployment hosted on Anthropic")
+            .source(catalog::Source::Opus56);
     }
 }
 

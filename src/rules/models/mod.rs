@@ -1,6 +1,5 @@
 //! Whether the model exists, and whether it and the platform offer what the request uses.
 
-mod batch_unsupported;
 mod cloud_envelope_wrong;
 mod filtering_model_unsupported;
 mod model_deprecated;
@@ -28,7 +27,6 @@ pub static FAMILY: Family = Family {
         &platform_unsupported::RULE,
         &support_unknown::RULE,
         &cloud_envelope_wrong::RULE,
-        &batch_unsupported::RULE,
     ],
 };
 
@@ -62,9 +60,6 @@ pub(super) fn require_async_tools(conversation: &Conversation, node: Node, out: 
     let what = Feature::AsyncTools.label();
     require(conversation, |model| model.async_tools, node, what, &mut out.under(&model_feature_unsupported::RULE));
     platform_unsupported::require(conversation, Feature::AsyncTools, node, &mut out.under(&platform_unsupported::RULE));
-    if conversation.envelope.in_batch {
-        batch_unsupported::report(node, what, &mut out.under(&batch_unsupported::RULE)).level(Level::Error);
-    }
 }
 
 /// The request's own model, then each advisor and fallback, with the id that names it.

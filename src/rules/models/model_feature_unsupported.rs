@@ -28,7 +28,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         require(conversation, |model| model.resumption, resumption, "resumption", out);
     }
     // A system message that comes first is a misplaced system prompt, whatever the model.
-    if let Some(message) = conversation.messages.iter().find(|message| message.role == Role::System && message.turn > 0) {
+    if let Some(message) = conversation.messages.iter().find(|message| message.role == Role::System && message.turn > 0)
+    {
         let finding = require(conversation, |model| model.system_messages, message.node, "system messages", out);
         // The list of models that was read is older than the rest of that guide.
         finding.map(|finding| finding.level(Level::Warning).source(catalog::Source::SystemMessages));

@@ -27,9 +27,11 @@ pub(super) fn explains(conversation: &Conversation, node: Node, id: &str, out: &
 }
 
 fn meant_by(id: &str) -> Option<&'static str> {
-    let plain: String = id.chars().map(|it| if matches!(it, '.' | '_' | ' ' | '@') { '-' } else { it.to_ascii_lowercase() }).collect();
+    let plain: String =
+        id.chars().map(|it| if matches!(it, '.' | '_' | ' ' | '@') { '-' } else { it.to_ascii_lowercase() }).collect();
     let name = &plain[plain.find("claude-")?..];
-    let is_decoration = |rest: &str| matches!(rest, "" | "-latest") || rest.starts_with("-20") || rest.starts_with("-v");
+    let is_decoration =
+        |rest: &str| matches!(rest, "" | "-latest") || rest.starts_with("-20") || rest.starts_with("-v");
     let current = MODELS.iter().filter(|model| !model.is_retired());
     current.map(|model| model.id).find(|known| name.strip_prefix(known).is_some_and(is_decoration))
 }

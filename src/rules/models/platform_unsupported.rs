@@ -1,6 +1,5 @@
 use super::support_unknown;
 use crate::catalog::{Feature, Platform, Support};
-use crate::conversation::Tool;
 use crate::rules::prelude::*;
 
 rule! {
@@ -15,9 +14,12 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    let Some(platform) = conversation.envelope.platform.filter(|&platform| platform != Platform::ClaudeApi) else { return };
+    let Some(platform) = conversation.envelope.platform.filter(|&platform| platform != Platform::ClaudeApi) else {
+        return;
+    };
     for tool in conversation.tools.active() {
-        if let Some(feature) = features_of(tool).into_iter().flatten().find(|&it| platform.supports(it) != Support::Yes) {
+        if let Some(feature) = features_of(tool).into_iter().flatten().find(|&it| platform.supports(it) != Support::Yes)
+        {
             require(conversation, feature, tool.node.get("type").unwrap_or(tool.node), out);
         }
     }
@@ -48,9 +50,7 @@ pub(super) fn require(conversation: &Conversation, feature: Feature, node: Node,
         Support::Yes => {}
         Support::Unknown | Support::Disputed => support_unknown::report(node, who, what, out),
         Support::No => {
-            // A plan fails closed.
-            let level = if conversation.is_plan() { Level::Error } else { Level::Warning };
-            report!(out, node, "{who} does not offer {what}").about(what).level(level);
+            report!(out, node, "{who} does not offer {what}").about(what).level(advisory(conversation));
         }
     }
 }

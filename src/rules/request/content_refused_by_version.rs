@@ -15,7 +15,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     if !conversation.has_newest_version() {
         return;
     }
-    for block in conversation.blocks_of(BlockKind::Document).filter(|block| block.role == Role::Assistant && !block.in_reply) {
+    for block in
+        conversation.blocks_of(BlockKind::Document).filter(|block| block.role == Role::Assistant && !block.in_reply)
+    {
         report!(out, block.node, "a `document` cannot stand directly in an assistant message");
     }
     for block in conversation.user_content() {

@@ -21,7 +21,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     if models::require(conversation, |model| model.forced_tool_choice, choice, "a forced `tool_choice`", out).is_none()
         && let Some(thinking) = conversation.body.thinking.filter(|thinking| thinking.tag() == Some("enabled"))
     {
-        report!(out, choice, "a call cannot be forced while thinking is `enabled`").related(thinking, "thinking is set here");
+        report!(out, choice, "a call cannot be forced while thinking is `enabled`")
+            .related(thinking, "thinking is set here");
     }
 }
 

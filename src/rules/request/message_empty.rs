@@ -21,7 +21,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         report!(out, messages, "the request has no messages").help("Send at least one.");
     }
     for (position, message) in conversation.messages.iter().enumerate() {
-        let Some(content) = message.content.filter(|content| content.is_empty() && !content.is_object()) else { continue };
+        let Some(content) = message.content.filter(|content| content.is_empty() && !content.is_object()) else {
+            continue;
+        };
         let is_final = position + 1 == conversation.messages.len();
         if message.role == Role::User || message.role == Role::Assistant && !is_final {
             let finding = report!(out, content, "this message has no content");

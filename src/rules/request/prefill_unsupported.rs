@@ -18,7 +18,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     let Some((turn, message)) = prefill(conversation).zip(conversation.messages.last()) else { return };
     let has_server_calls = conversation.blocks_in(turn).iter().any(|block| block.kind.is_server_result());
     let may_be_paused = has_server_calls && conversation.earlier.is_none();
-    if let Some(finding) = models::require(conversation, |model| model.prefill, message.node, "a final assistant message", out) {
+    if let Some(finding) =
+        models::require(conversation, |model| model.prefill, message.node, "a final assistant message", out)
+    {
         // No source says how the API tells a paused turn from a prefill.
         if may_be_paused || message.content.is_some_and(Node::is_empty) {
             finding.level(Level::Warning);
@@ -34,9 +36,10 @@ fn prefill<'c>(conversation: &'c Conversation) -> Option<&'c Turn> {
     let turn = conversation.sent_turns().last().filter(|turn| turn.role == Role::Assistant && !turn.has_holes)?;
     let blocks = conversation.blocks_in(turn);
     let is_broken_off = blocks.last().is_some_and(|last| last.is_result() || last.kind == BlockKind::Compaction)
-        || conversation.calls_in(conversation.sent_turns().len() as u32 - 1).iter().any(|call| {
-            conversation.answer_to(call).is_none_or(|answer| answer.block.in_reply)
-        })
+        || conversation
+            .calls_in(conversation.sent_turns().len() as u32 - 1)
+            .iter()
+            .any(|call| conversation.answer_to(call).is_none_or(|answer| answer.block.in_reply))
         || conversation.earlier.is_some_and(|earlier| earlier.stop_reason == Some("pause_turn"))
         || conversation.resumes_by_token()
         || conversation.lacks_resumption_token();

@@ -20,11 +20,13 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     }
     let is_lowered = temperature.as_thousandths().is_some_and(|value| (0..1000).contains(&value));
     if let Some(thinking) = body.active_thinking().filter(|_| is_lowered) {
-        report!(out, temperature, "`temperature` must be 1 while thinking is on").related(thinking, "thinking is set here");
+        report!(out, temperature, "`temperature` must be 1 while thinking is on")
+            .related(thinking, "thinking is set here");
     } else if let Some(top_p) = body.top_p.filter(|top_p| top_p.as_thousandths() >= Some(0))
         && let Some(model) = conversation.envelope.model.filter(|model| model.generation >= 41)
     {
-        report!(out, temperature, "`{}` refuses `temperature` with `top_p`", model.id).related(top_p, "`top_p` is set here");
+        report!(out, temperature, "`{}` refuses `temperature` with `top_p`", model.id)
+            .related(top_p, "`top_p` is set here");
     }
 }
 

@@ -1,4 +1,3 @@
-use crate::conversation::Block;
 use crate::rules::prelude::*;
 
 rule! {

@@ -1,5 +1,4 @@
 use crate::catalog::{BROWSER_MEMBERS, COMPUTER_MEMBERS};
-use crate::conversation::Tool;
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,12 +13,14 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for (family, name, members) in
-        [(ToolFamily::ComputerToolset, "computer", COMPUTER_MEMBERS), (ToolFamily::BrowserToolset, "browser", BROWSER_MEMBERS)]
-    {
+    for (family, name, members) in [
+        (ToolFamily::ComputerToolset, "computer", COMPUTER_MEMBERS),
+        (ToolFamily::BrowserToolset, "browser", BROWSER_MEMBERS),
+    ] {
         let mut entries = conversation.tools.of(family).filter(|tool| tool.added_by.is_none());
         let Some(toolset) = entries.next() else { continue };
-        let streaming = conversation.envelope.betas.iter().find(|(beta, _)| beta.starts_with("fine-grained-tool-streaming"));
+        let streaming =
+            conversation.envelope.betas.iter().find(|(beta, _)| beta.starts_with("fine-grained-tool-streaming"));
         let forced = conversation.body.tool_choice.and_then(|choice| choice.get("name")).filter(|forced| {
             let is_member = |member: &&str| forced.is(member) && conversation.tools.named(member).is_none();
             forced.is(name) || members.iter().any(is_member)
@@ -39,7 +40,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
 
 fn all_disabled<'a>(toolset: &Tool<'a>, members: &[&str]) -> Option<Node<'a>> {
     let configs = toolset.node.get("configs")?;
-    members.iter().all(|member| configs.at(&[member, "enabled"]).and_then(Node::as_bool) == Some(false)).then_some(configs)
+    members
+        .iter()
+        .all(|member| configs.at(&[member, "enabled"]).and_then(Node::as_bool) == Some(false))
+        .then_some(configs)
 }
 
 examples! {

@@ -16,9 +16,16 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         return;
     }
     for answer in conversation.answers_of(BlockKind::ToolResult) {
-        let Some(toolset) = conversation.call_of(answer).and_then(|call| call.block.node.str("toolset_name")) else { continue };
+        let Some(toolset) = conversation.call_of(answer).and_then(|call| call.block.node.str("toolset_name")) else {
+            continue;
+        };
         if answer.block.node.str("toolset_name") != Some(toolset) {
-            report!(out, answer.block.node, "the result of `{}` does not have `toolset_name: \"{toolset}\"`", answer.id);
+            report!(
+                out,
+                answer.block.node,
+                "the result of `{}` does not have `toolset_name: \"{toolset}\"`",
+                answer.id
+            );
         }
         let mut may_hold_state = toolset == "browser";
         for block in answer.block.node.list("content") {

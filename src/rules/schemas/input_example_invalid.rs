@@ -21,11 +21,13 @@ const DEEPEST: u32 = 64;
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for (tool, schema) in tool_schemas(conversation) {
         let Some(examples) = tool.node.get("input_examples") else { continue };
-        let mut validator = Validator { resolver: Resolver::new(schema), steps: tool.node.span().len() * STEPS_PER_BYTE };
+        let mut validator =
+            Validator { resolver: Resolver::new(schema), steps: tool.node.span().len() * STEPS_PER_BYTE };
         for example in examples.items().filter(|example| example.is_object()) {
             if let Err(Misfit { value, keyword }) = validator.validate(example, schema, 0) {
                 let (name, rule) = (tool.label(), keyword.key().unwrap_or(keyword));
-                report!(out, value, "this example for `{name}` breaks the schema's `{rule}`").related(keyword, "set here");
+                report!(out, value, "this example for `{name}` breaks the schema's `{rule}`")
+                    .related(keyword, "set here");
             }
         }
     }
@@ -50,14 +52,19 @@ impl<'a> Validator<'a> {
             }
             let fits = match name.as_str().unwrap_or_default() {
                 "type" => keyword.items().chain([keyword]).any(|kind| has_type(value, kind)),
-                "enum" => !self.spend(keyword.span().len() / 8) || keyword.items().any(|it| it.digest() == value.digest()),
+                "enum" => {
+                    !self.spend(keyword.span().len() / 8) || keyword.items().any(|it| it.digest() == value.digest())
+                }
                 "const" => keyword.digest() == value.digest(),
                 "minimum" => value.as_thousandths().is_none_or(|number| Some(number) >= keyword.as_thousandths()),
                 "maximum" => keyword.as_thousandths().is_none_or(|most| value.as_thousandths() <= Some(most)),
-                "required" if value.is_object() => {
-                    keyword.items().filter_map(Node::as_str).all(|name| !self.spend(1) || self.resolver.member(value, name).is_some())
-                }
-                "additionalProperties" if keyword.kind() == Kind::False && schema.get("patternProperties").is_none() => {
+                "required" if value.is_object() => keyword
+                    .items()
+                    .filter_map(Node::as_str)
+                    .all(|name| !self.spend(1) || self.resolver.member(value, name).is_some()),
+                "additionalProperties"
+                    if keyword.kind() == Kind::False && schema.get("patternProperties").is_none() =>
+                {
                     let properties = schema.get("properties").unwrap_or(keyword);
                     value.members().all(|(key, _)| !self.spend(1) || self.property(properties, key).is_some())
                 }
@@ -72,10 +79,19 @@ impl<'a> Validator<'a> {
     }
 
     /// The keywords that apply other schemas, whose misfits are reported where they are.
-    fn descend(&mut self, name: &str, keyword: Node<'a>, value: Node<'a>, schema: Node<'a>, depth: u32) -> Result<(), Misfit<'a>> {
+    fn descend(
+        &mut self,
+        name: &str,
+        keyword: Node<'a>,
+        value: Node<'a>,
+        schema: Node<'a>,
+        depth: u32,
+    ) -> Result<(), Misfit<'a>> {
         let mut pairs = Vec::new();
         match name {
-            "properties" => pairs.extend(value.members().filter_map(|(key, item)| Some((item, self.property(keyword, key)?)))),
+            "properties" => {
+                pairs.extend(value.members().filter_map(|(key, item)| Some((item, self.property(keyword, key)?))))
+            }
             "items" if schema.get("prefixItems").is_none() => pairs.extend(value.items().map(|item| (item, keyword))),
             "allOf" => pairs.extend(keyword.items().map(|part| (value, part))),
             "$ref" => pairs.extend(self.resolver.resolve(keyword).map(|target| (value, target))),

@@ -23,7 +23,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let name = tool.label();
         match culprit.key().filter(|_| culprit != schema) {
             None => report!(out, schema, "the schema of `{name}` lacks `type: \"object\"`"),
-            Some(key) if key.is("type") => report!(out, culprit, "the schema of `{name}` has the type `{culprit}`, not `object`"),
+            Some(key) if key.is("type") => {
+                report!(out, culprit, "the schema of `{name}` has the type `{culprit}`, not `object`")
+            }
             Some(key) => report!(out, culprit, "the schema of `{name}` has `{key}` at its root"),
         };
     }

@@ -9,7 +9,6 @@ mod strict_schema_unsupported;
 
 use super::Family;
 use super::prelude::*;
-use crate::conversation::Tool;
 
 pub static FAMILY: Family = Family {
     name: "schemas",

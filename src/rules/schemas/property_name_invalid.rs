@@ -22,7 +22,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 // Reports differ on letters outside ASCII.
                 let level = if name.is_ascii() { level_of_late_check(conversation) } else { Level::Warning };
                 let tool = tool.label();
-                report!(out, key, "the parameter `{key}` of `{tool}` does not match `^[a-zA-Z0-9_.-]{{1,64}}$`").level(level);
+                report!(out, key, "the parameter `{key}` of `{tool}` does not match `^[a-zA-Z0-9_.-]{{1,64}}$`")
+                    .level(level);
             }
         }
     }

@@ -19,8 +19,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let mut report = |value: Node, wanted: &str| {
             let (name, keyword) = (tool.label(), value.key().unwrap_or(value));
             // The root's own type has a rule of its own.
-            if !(keyword.is("type") && value.parent() == Some(schema)) && !value.is("...") {
-                report!(out, value, "in the schema of `{name}`, `{keyword}` must be {wanted}").level(level_of_late_check(conversation));
+            let is_root_type = keyword.is("type") && value.parent() == Some(schema);
+            if !is_root_type && !value.is("...") {
+                report!(out, value, "in the schema of `{name}`, `{keyword}` must be {wanted}")
+                    .level(level_of_late_check(conversation));
             }
         };
         validate(schema, &mut report);
@@ -56,8 +58,8 @@ fn validate(schema: Node, report: &mut dyn FnMut(Node, &str)) {
                 (value.is_array() && !value.is_empty(), "an array of one or more schemas")
             }
             "enum" | "examples" => (value.is_array(), "an array"),
-            "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum" | "minLength" | "maxLength" | "minItems"
-            | "maxItems" => (value.kind() == Kind::Number, "a number"),
+            "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum" | "minLength" | "maxLength"
+            | "minItems" | "maxItems" => (value.kind() == Kind::Number, "a number"),
             _ => continue,
         };
         if !fits {
@@ -67,7 +69,8 @@ fn validate(schema: Node, report: &mut dyn FnMut(Node, &str)) {
 }
 
 fn is_type(name: Node) -> bool {
-    matches!(name.as_str(), Some("string" | "object" | "integer" | "number" | "boolean" | "array" | "null")) || name.is_partial()
+    matches!(name.as_str(), Some("string" | "object" | "integer" | "number" | "boolean" | "array" | "null"))
+        || name.is_partial()
 }
 
 fn is_text(name: Node) -> bool {

@@ -39,9 +39,11 @@ impl Tally {
 pub(super) fn check(conversation: &Conversation, tally: &Tally, out: &mut Reporter) {
     let strict = || conversation.tools.active().filter(|tool| tool.strict);
     let Some(node) = strict().last().map(|tool| tool.node).or(conversation.body.format()) else { return };
-    for (count, most, what) in
-        [(strict().count(), 20, "strict tools"), (tally.optional, 24, "optional parameters"), (tally.unions, 16, "union parameters")]
-    {
+    for (count, most, what) in [
+        (strict().count(), 20, "strict tools"),
+        (tally.optional, 24, "optional parameters"),
+        (tally.unions, 16, "union parameters"),
+    ] {
         if count > most {
             report!(out, node, "the strict schemas have {count} {what}, and {most} are allowed");
         }

@@ -41,7 +41,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
 }
 
 fn check_schema(conversation: &Conversation, schema: Node, is_dangling: bool, out: &mut Reporter) {
-    let is_object = schema.get("type").is_some_and(|kind| kind.is("object") || kind.items().any(|kind| kind.is("object")));
+    let is_object =
+        schema.get("type").is_some_and(|kind| kind.is("object") || kind.items().any(|kind| kind.is("object")));
     if is_object && schema.get("additionalProperties").is_none() {
         report!(out, schema, "this object in a strict schema is not closed").help("Add `additionalProperties: false`.");
     }
@@ -51,10 +52,13 @@ fn check_schema(conversation: &Conversation, schema: Node, is_dangling: bool, ou
             report!(out, value, "a strict schema cannot have `{keyword}`{what}");
         } else if keyword == "properties" {
             for (name, open) in value.members().filter(|(_, schema)| schema.is_true()) {
-                report!(out, open, "in a strict schema, the property `{name}` needs a type").source(catalog::Source::Corpus);
+                report!(out, open, "in a strict schema, the property `{name}` needs a type")
+                    .source(catalog::Source::Corpus);
             }
         } else if keyword == "$ref" && is_dangling {
-            report!(out, value, "`{value}` names nothing in this schema").level(Level::Warning).help("Add the definition.");
+            report!(out, value, "`{value}` names nothing in this schema")
+                .level(Level::Warning)
+                .help("Add the definition.");
         } else if !is_supported(keyword) {
             report_unlisted(conversation, key, out);
         }
@@ -96,7 +100,11 @@ fn report_unlisted(conversation: &Conversation, key: Node, out: &mut Reporter) {
             let finding = report!(out, key, "`{}` refuses `nullable` in a strict schema", model.id);
             finding.source(catalog::Source::Opus56).help("Add `\"null\"` to `type` instead.");
         }
-        _ => _ = report!(out, key, "no source says whether a strict schema may have `{key}`").level(Level::Gap).about(key.raw()),
+        _ => {
+            _ = report!(out, key, "no source says whether a strict schema may have `{key}`")
+                .level(Level::Gap)
+                .about(key.raw())
+        }
     }
 }
 

@@ -15,6 +15,7 @@ rule! {
         "String should have at",
         "List should have at most",
         "temperature: range",
+        "request_too_large",
     ],
     check: Elsewhere,
 }
@@ -52,6 +53,18 @@ pub(super) fn check_temperature(walk: &mut Walk) {
     if let Some(node) = walk.conversation.body.temperature.filter(is_outside) {
         walk.report(&RULE, node, format_args!("`temperature` is {node}, but must be from 0 to 1"))
             .source(catalog::Source::Corpus);
+    }
+}
+
+pub(super) fn check_size(walk: &mut Walk) {
+    const LIMIT: usize = 32 << 20;
+    let Some(body) = walk.conversation.body.node.filter(|body| body.span().len() > LIMIT) else { return };
+    // The layout of a saved copy was not sent, so only strings are counted.
+    let size: usize = body.descendants().filter(|node| node.is_string()).map(|node| node.span().len()).sum();
+    if size > LIMIT && !walk.conversation.envelope.in_batch {
+        let message = format_args!("the request has {size} bytes or more, but must be at most 32 MB");
+        let finding = walk.report(&RULE, body, message).source(catalog::Source::Errors);
+        finding.help("Upload large files with the Files API, or drop old ones from the history.");
     }
 }
 

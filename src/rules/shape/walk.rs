@@ -57,6 +57,7 @@ pub(super) fn check(conversation: &Conversation, out: &mut Reporter) {
     if let Some(subject) = conversation.subject {
         walk.subject(subject);
         field_out_of_range::check_temperature(&mut walk);
+        field_out_of_range::check_size(&mut walk);
         betas::judge(conversation, &mut walk.needs, walk.out);
         caching::judge(conversation, &walk.breakpoints, walk.out);
     }

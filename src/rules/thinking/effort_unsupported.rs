@@ -19,9 +19,11 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         report!(out, effort, "`{}` does not support effort `{effort}`", model.id);
     } else if let Some(kind) = conversation.body.thinking.and_then(|thinking| thinking.get("type"))
         && (effort.is("xhigh") || effort.is("max"))
-        && (kind.is("between_tools") || kind.is("disabled") && model.is_some_and(|model| model.top_effort_needs_thinking))
+        && (kind.is("between_tools")
+            || kind.is("disabled") && model.is_some_and(|model| model.top_effort_needs_thinking))
     {
-        report!(out, effort, "effort `{effort}` cannot go with `{kind}` thinking").related(kind, "thinking is set here");
+        report!(out, effort, "effort `{effort}` cannot go with `{kind}` thinking")
+            .related(kind, "thinking is set here");
     }
 }
 
