@@ -7,7 +7,8 @@ impl<'a> Conversation<'a> {
     pub fn calls_answered_before(&self, block: &Block) -> Option<&[Call<'a>]> {
         let before = self.turns[..block.turn as usize].iter().rposition(|turn| turn.role != Role::System)?;
         let calls = self.calls_in(before as u32);
-        let is_ahead = |answer: &Answer| answer.fit == Fit::First && answer.block.order() < block.order();
+        let is_ahead =
+            |answer: &Answer| !answer.is_server() && answer.fit == Fit::First && answer.block.order() < block.order();
         let mut client_calls = calls.iter().filter(|call| !call.is_server());
         (self.turn_of(block).is_due_results && client_calls.all(|call| self.answer_to(call).is_some_and(is_ahead)))
             .then_some(calls)

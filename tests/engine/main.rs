@@ -3,7 +3,12 @@
 
 mod assist;
 mod fix;
+mod generate;
 mod inputs;
+mod places;
+mod properties;
+mod replay;
 mod rule_examples;
 mod support;
+mod syntax;
 mod timeline;

@@ -12,7 +12,7 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for replay in conversation.replays.iter().filter(|replay| replay.is_latest) {
+    for replay in &conversation.replays {
         let as_client = conversation
             .sent_back(replay)
             .find(|(returned, sent)| returned.kind != sent.kind && sent.kind == BlockKind::ToolUse);
@@ -21,7 +21,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 report!(out, sent.node, "a server call is sent back as this client `tool_use`")
                     .related_at(returned.place.clone(), "the server call");
             }
-        } else if conversation.is_flattened(replay)
+        } else if replay.is_latest
+            && conversation.is_flattened(replay)
             && let Some(lost) = replay.lost().find(|block| block.kind != BlockKind::ToolUse)
         {
             report!(
