@@ -7,6 +7,7 @@ use crate::conversation::{Conversation, Earlier, History};
 use crate::fix::{self, Fixer};
 use crate::formats::{Document, Exchange, Problem, Sink};
 use crate::report::InputKind;
+use crate::rules::api_text::ErrorText;
 use crate::rules::{self, Check, Finding, Reporter};
 
 #[derive(Default)]
@@ -59,6 +60,15 @@ impl Sink for Checker {
 
     fn skip(&mut self) {
         *self.skipped.get_or_insert(0) += 1;
+    }
+
+    fn filename(&self) -> &str {
+        &self.settings.filename
+    }
+
+    fn knows_error(&self, message: &str) -> bool {
+        let text = ErrorText::new(message);
+        rules::all().any(|rule| rule.api_errors.iter().any(|pattern| text.matches(pattern)))
     }
 
     fn document(&mut self, document: Document) {

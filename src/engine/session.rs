@@ -121,7 +121,7 @@ impl Session {
             Flow::Lines(count) => *count = formats::read_lines(&buffer, *count, &mut self.checker),
             _ => formats::read(&buffer, &mut self.checker),
         }
-        if self.checker.kind.is_none() && !self.checker.ledger.has_errors() {
+        if !more_follows && self.checker.kind.is_none() && !self.checker.ledger.has_errors() {
             self.checker.problem(formats::unrecognised(text, self.checker.skipped.is_some()));
         }
         self.locate(text, more_follows);

@@ -9,6 +9,7 @@ pub(super) struct Settings {
     pub assumptions: Assumptions,
     pub without_ranges: bool,
     pub excerpts: bool,
+    pub filename: String,
     ignore: Vec<Ignore>,
     /// No level means off.
     levels: Vec<(&'static Rule, Option<Level>)>,
@@ -23,7 +24,8 @@ impl Settings {
         };
         let levels = options.rules.iter().map(|(code, &setting)| level_for(code, setting)).collect::<Result<_, _>>()?;
         let &Options { without_ranges, excerpts, .. } = options;
-        Ok(Self { assumptions, without_ranges, excerpts, ignore: options.ignore.clone(), levels })
+        let filename = options.filename.clone().unwrap_or_default();
+        Ok(Self { assumptions, without_ranges, excerpts, filename, ignore: options.ignore.clone(), levels })
     }
 
     /// The level to report a finding at; none if it is silenced.

@@ -29,11 +29,14 @@ impl ErrorReport {
         let kind = HTTP_ERRORS.iter().find(|error| text.contains(error.name));
         let labelled = STATUS_LABELS.iter().find_map(|label| status_after(text, label));
         let quoted = innermost_message(text);
-        let is_labelled = match labelled {
-            Some(_) => quoted.is_some() || text.contains("API Error") || text.contains("Error code"),
-            None => quoted.is_some() && kind.is_some(),
-        };
-        let span = quoted.unwrap_or_else(|| plain_message(text, labelled.map_or(0, |(_, end)| end)));
+        let opening_path = api_path_in(text).filter(|path| text[path.end..].starts_with(": "));
+        let is_labelled = opening_path.is_some()
+            || match labelled {
+                Some(_) => quoted.is_some() || text.contains("API Error") || text.contains("Error code"),
+                None => quoted.is_some() && kind.is_some(),
+            };
+        let start = opening_path.map(|path| path.start).or(labelled.map(|(_, end)| end));
+        let span = quoted.unwrap_or_else(|| plain_message(text, start));
         let status = labelled.map(|(status, _)| status).or(kind.map(|kind| kind.status));
         Self { status, kind, message: unwrapped(&text[span.clone()]), span, is_labelled }
     }
@@ -48,6 +51,19 @@ impl ErrorReport {
         write_json_string(&self.message, &mut json);
         json + "}"
     }
+}
+
+/// The first path into a request, such as `messages.3.content.1`.
+pub fn api_path_in(text: &str) -> Option<Range<usize>> {
+    let is_path_byte = |byte: &u8| byte.is_ascii_alphanumeric() || b"._".contains(byte);
+    let paths = ["messages.", "tools.", "system.", "mcp_servers."].into_iter().filter_map(|root| {
+        let is_indexed =
+            |&(at, _): &(usize, &str)| text.as_bytes().get(at + root.len()).is_some_and(u8::is_ascii_digit);
+        let (start, _) = text.match_indices(root).find(is_indexed)?;
+        let path = &text[start..start + text[start..].bytes().take_while(is_path_byte).count()];
+        Some(start..start + path.trim_end_matches('.').len())
+    });
+    paths.min_by_key(|path| path.start)
 }
 
 /// The first status of a failure that follows this label, and where it ends.
@@ -99,9 +115,9 @@ fn quoted_length(rest: &str, quote: char, escapes: usize) -> usize {
 }
 
 /// From `start` to the end of the paragraph, or to the stack trace that follows it.
-fn plain_message(text: &str, start: usize) -> Range<usize> {
-    let rest = text[start..].trim_start_matches([' ', '-', ':', ')', '\r', '\n', '\t']);
-    let goes_on = |line: &&str| start == 0 || !line.trim_ascii().is_empty() && !line.starts_with("    at ");
+fn plain_message(text: &str, start: Option<usize>) -> Range<usize> {
+    let rest = text[start.unwrap_or(0)..].trim_start_matches([' ', '-', ':', ')', '\r', '\n', '\t']);
+    let goes_on = |line: &&str| start.is_none() || !line.trim_ascii().is_empty() && !line.starts_with("    at ");
     let length: usize = rest.split_inclusive('\n').take_while(goes_on).map(str::len).sum();
     let start = text.len() - rest.len();
     start..start + rest[..length].trim_ascii_end().len()

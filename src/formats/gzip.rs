@@ -15,6 +15,7 @@ const TRAILER_BYTES: usize = 8;
 pub(super) struct Limit(usize, &'static str);
 
 pub(super) const FILE_LIMIT: Limit = Limit(512 << 20, "a gzip file may unpack to 512 MiB at most");
+pub(super) const BODY_LIMIT: Limit = Limit(64 << 20, "a gzip body may unpack to 64 MiB at most");
 
 pub(super) fn is_gzip(bytes: &[u8]) -> bool {
     bytes.starts_with(&[0x1f, 0x8b, 8])

@@ -1,49 +1,74 @@
-//! One HTTP exchange: `{ "request": { url, headers, body }, "response": { status, headers, body } }`.
+//! One HTTP exchange.
 
+use super::endpoint::Endpoint;
+use super::payload::Payload;
 use super::problem::report_damage;
-use super::{Exchange, Headers, Problem, ProblemKind, Request, Response, Sink, Subject, json, stream};
+use super::recorded::{Received, Sent, read_headers};
+use super::{Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, batch, json, stream};
+use crate::report::InputKind;
 use crate::syntax::{Buffer, Node, Tree};
 
-pub(super) fn is_exchange(object: Node) -> bool {
-    ["request", "response"].iter().any(|side| object.get(side).and_then(body_of).is_some())
-}
+/// Reads an exchange if it is with the Messages API, and counts it as skipped if not.
+pub(super) fn read(sent: Sent, received: Received, sink: &mut dyn Sink) {
+    let (mut body, mut text, mut unreadable) = (None, None, None);
+    match Payload::of(sent.body) {
+        Payload::Absent => {}
+        Payload::Parsed(node) => body = Some(node),
+        Payload::Text(buffer) => text = Some(buffer),
+        Payload::Unreadable(problem) => unreadable = Some(problem),
+    }
+    let tree = text.as_ref().map(Tree::parse);
+    let body = tree.as_ref().map(Tree::root).or(body);
 
-/// A side of an exchange may also be the body itself.
-fn body_of(side: Node) -> Option<Node> {
-    side.member("body").or_else(|| (side.get("messages").is_some() || as_response(side).is_some()).then_some(side))
-}
-
-pub(super) fn read(exchange: Node, sink: &mut dyn Sink) {
-    let sent = exchange.get("request");
-    let body = sent.and_then(body_of);
-    let embedded = body.and_then(Buffer::inside);
-    let tree = embedded.as_ref().map(Tree::parse);
+    match (Endpoint::of(sent.url.and_then(Node::as_str), sent.method, body), sent.url) {
+        (Endpoint::Messages, _) => {}
+        (Endpoint::BatchResults, _) => return batch::read_results(received.body, sink),
+        (Endpoint::Converse, Some(url)) => {
+            let message = "this is Bedrock's Converse API, which turnlint does not read; it reads InvokeModel";
+            return sink.problem(Problem::new(ProblemKind::Unreadable, url.place(), message));
+        }
+        _ => return sink.skip(),
+    }
+    sink.recognise(if sent.stands_alone { InputKind::Request } else { InputKind::Transcript });
+    unreadable.into_iter().for_each(|problem| sink.problem(problem));
     if let Some(tree) = &tree {
-        report_damage(tree, sink);
+        json::report_entry(tree, tree.buffer().text().len(), sink);
     }
-    let request = sent.zip(tree.as_ref().map(Tree::root).or(body)).map(|(sent, parsed)| Request {
-        url: sent.get("url"),
-        headers: sent.get("headers").map(read_headers).unwrap_or_default(),
-        on_wire: body != Some(sent),
-        ..Request::bare(Subject::Body(parsed))
-    });
+    if let Some(batch) = body.filter(|&body| batch::is_batch(body)) {
+        return batch::read_requests(batch, sent, sink);
+    }
+    let request = body.map(|body| request_of(sent, body));
+    let response = Response { status: received.status, ..Response::default() };
+    read_response(received.body, &Exchange { request: request.as_ref(), response }, sink);
+}
 
-    let received = exchange.get("response");
-    let status = received.and_then(|received| received.get("status")?.as_integer()?.try_into().ok());
-    let so_far = Exchange { request: request.as_ref(), response: Response { status, ..Response::default() } };
-    match received.and_then(body_of) {
-        Some(body) => read_response_body(body, &so_far, sink),
-        None => sink.exchange(&so_far),
+pub(super) fn request_of<'a>(sent: Sent<'a>, body: Node<'a>) -> Request<'a> {
+    Request {
+        url: sent.url,
+        headers: sent.headers.map(read_headers).unwrap_or_default(),
+        on_wire: sent.on_wire,
+        ..Request::bare(Subject::Body(body))
     }
 }
 
-/// Completes an exchange with a body that is JSON, a list of events, or a string holding either.
-pub(super) fn read_response_body(body: Node, so_far: &Exchange, sink: &mut dyn Sink) {
-    if let Some(text) = Buffer::inside(body) {
-        return read_response_text(&text, so_far, sink);
+/// Completes an exchange with the body of its response.
+fn read_response(body: Option<Node>, so_far: &Exchange, sink: &mut dyn Sink) {
+    match Payload::of(body) {
+        Payload::Absent => sink.exchange(so_far),
+        Payload::Parsed(body) => read_response_value(body, so_far, sink),
+        Payload::Text(text) => read_response_text(&text, so_far, sink),
+        Payload::Unreadable(problem) => {
+            sink.problem(problem);
+            sink.exchange(so_far);
+        }
     }
-    if body.items().any(stream::is_event) {
-        return stream::read_nodes(&mut body.items(), so_far, sink);
+}
+
+fn read_response_value(body: Node, so_far: &Exchange, sink: &mut dyn Sink) {
+    // claude-trace keeps each event's name beside its data.
+    let mut events = body.items().map(|event| event.get("data").unwrap_or(event));
+    if events.clone().any(stream::is_event) {
+        return stream::read_nodes(&mut events, so_far, sink);
     }
     let response = as_response(body).unwrap_or_else(|| match so_far.response.status {
         // Clouds and gateways word their errors in shapes of their own.
@@ -53,14 +78,14 @@ pub(super) fn read_response_body(body: Node, so_far: &Exchange, sink: &mut dyn S
     sink.exchange(&Exchange { response: Response { status: so_far.response.status, ..response }, ..*so_far });
 }
 
-pub(super) fn read_response_text(text: &Buffer, so_far: &Exchange, sink: &mut dyn Sink) {
+fn read_response_text(text: &Buffer, so_far: &Exchange, sink: &mut dyn Sink) {
     if stream::is_sse(text.text()) {
         return stream::read_sse(text, so_far, sink);
     }
     if json::starts_like_json(text.text()) {
         let tree = Tree::parse(text);
         report_damage(&tree, sink);
-        return read_response_body(tree.root(), so_far, sink);
+        return read_response_value(tree.root(), so_far, sink);
     }
     if so_far.response.status == Some(200) && !text.text().trim_ascii().is_empty() {
         let message = "this response body is neither JSON nor a stream of events";
@@ -77,23 +102,4 @@ pub(super) fn as_response(body: Node) -> Option<Response> {
     let is_message = body.member("content").is_some()
         && (body.tag() == Some("message") || body.member("stop_reason").is_some() || body.member("usage").is_some());
     is_message.then(|| Response { message: Some(body), ..Response::default() })
-}
-
-/// Headers as an object, as `{name, value}` items or as pairs. A value is a string or a list of them.
-pub(super) fn read_headers(node: Node) -> Headers {
-    let listed = node.items().filter_map(|item| {
-        let mut pair = item.items();
-        item.get("name").zip(item.get("value")).or_else(|| pair.next().zip(pair.next()))
-    });
-    let mut headers = Headers { node: Some(node), ..Headers::default() };
-    for (name, value) in node.members().chain(listed) {
-        let is_named = |wanted| name.as_str().is_some_and(|name| name.eq_ignore_ascii_case(wanted));
-        let mut values = value.items().chain([value]).filter(|value| !value.is_array() && !value.is_null());
-        if is_named("anthropic-beta") {
-            headers.betas.extend(values);
-        } else if is_named("anthropic-version") {
-            headers.version = values.next();
-        }
-    }
-    headers
 }

@@ -2,33 +2,90 @@
 
 use std::ops::Range;
 
+use super::dump::{self, Dump};
+use super::error_text::ErrorReport;
 use super::problem::report_damage;
 use super::value::{self, Form};
-use super::{Exchange, Problem, ProblemKind, Sink, claude_code, stream};
+use super::{Exchange, Problem, ProblemKind, Sink, claude_code, has_extension, stream};
 use crate::report::InputKind;
-use crate::syntax::{Buffer, Tree};
+use crate::syntax::{Buffer, SyntaxFault, Tree};
 
 pub(super) fn starts_like_json(text: &str) -> bool {
     matches!(text.trim_ascii_start().as_bytes(), [b'{' | b'[', ..] | [b'/', b'/' | b'*', ..])
 }
 
+/// A JSON file that is not ours is searched for the API's error only if it is as small as a gateway's answer.
+const LONGEST_WRAPPED_ERROR: usize = 8 << 10;
+const LONGEST_PASTE: usize = 256 << 10;
+
 pub(super) fn read(buffer: &Buffer, sink: &mut dyn Sink) {
     let text = buffer.text();
     let first = Tree::parse(buffer);
-    let is_alone = first.rest() == text.len();
-    if !(is_alone && first.error().is_none()) && has_a_value_per_line(buffer) {
+    if first.rest() == text.len() && first.error().is_none() {
+        return read_document(&first, sink);
+    }
+    if is_request_with_error(&first) && Dump::search(buffer).read_if_single(sink) {
+        return;
+    }
+    if has_a_value_per_line(buffer) {
         drop(first);
         if claude_code::is_transcript(buffer) {
             return claude_code::read(buffer, sink);
         }
         return read_sequence(&mut line_trees(buffer, 0), sink);
     }
-    if !is_alone && first.error().is_none() && text[first.rest()..].starts_with('{') {
+    if first.error().is_none() && text[first.rest()..].starts_with('{') {
         drop(first);
         return read_sequence(&mut concatenated_trees(buffer), sink);
     }
-    report_entry(&first, text.len(), sink);
-    value::read(first.root(), sink);
+    if !read_as_dump(&first, sink) {
+        report_entry(&first, text.len(), sink);
+        value::read(first.root(), sink);
+    }
+}
+
+fn read_document(tree: &Tree, sink: &mut dyn Sink) {
+    let buffer = tree.buffer();
+    report_damage(tree, sink);
+    if value::read(tree.root(), sink) {
+        return;
+    }
+    if claude_code::is_turn(tree.root()) && filled_lines(buffer.text()).nth(1).is_none() {
+        claude_code::read(buffer, sink);
+    } else if buffer.text().len() <= LONGEST_WRAPPED_ERROR {
+        dump::read_error(buffer, sink);
+    }
+}
+
+/// A request and its error, in either order, can look like two entries of a log.
+fn is_request_with_error(first: &Tree) -> bool {
+    let text = first.buffer().text();
+    match value::classify(first.root()) {
+        _ if text.len() - first.rest() > LONGEST_PASTE => false,
+        Some(Form::Request(_)) => ErrorReport::read(&text[first.rest()..]).is_labelled,
+        Some(Form::Response(response)) => response.error.is_some(),
+        _ => false,
+    }
+}
+
+/// Reads a text that is not JSON after all as Python, JavaScript or prose, unless it is likelier JSON with a fault.
+fn read_as_dump(first: &Tree, sink: &mut dyn Sink) -> bool {
+    let buffer = first.buffer();
+    let is_named_json = has_extension(sink, &[".json", ".jsonl", ".har"]);
+    if value::classify(first.root()).is_none() {
+        return Dump::search(buffer).read(sink);
+    }
+    match first.error() {
+        Some(error) if error.fault == SyntaxFault::CutOff => false,
+        Some(error) => {
+            let dump = Dump::search(buffer);
+            dump.reads_past(error.span.start, !is_named_json) && dump.read(sink)
+        }
+        None => {
+            let is_prose = buffer.text()[first.rest()..].starts_with(|next: char| next.is_alphabetic() || next == '`');
+            is_prose && !is_named_json && Dump::search(buffer).read(sink)
+        }
+    }
 }
 
 /// Whether a file that starts with this line is a log whose lines can be checked one by one.

@@ -30,9 +30,8 @@ pub fn unrecognised(text: &str, has_other_traffic: bool) -> Problem {
     let start = text.len() - text.trim_ascii_start().len();
     let first_line = text[start..].lines().next().unwrap_or_default();
     let message = match first_line {
-        "" => "the input is empty",
         _ if has_other_traffic => "the capture holds no traffic of the Messages API",
-        _ if first_line.contains('\0') => "the input has NUL bytes: it is binary, or UTF-16 without a byte order mark",
+        "" => "the input is empty",
         _ => "the input is in no form that turnlint reads",
     };
     Problem::new(ProblemKind::Unrecognised, Place::new(String::new(), start..start + first_line.len()), message)

@@ -1,16 +1,23 @@
 //! Tells what a JSON value is, and reads it as that.
 
-use super::{Document, Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, http, plan, stream};
+use super::capture::Capture;
+use super::recorded::{self, Received, Sent};
+use super::{Document, Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, batch, http, plan, stream};
 use crate::catalog::{self, BlockKind};
 use crate::report::InputKind;
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 #[derive(Clone, Copy)]
 pub(super) enum Form<'a> {
     Request(Subject<'a>),
     /// A message or an error.
     Response(Response<'a>),
-    Exchange,
+    Exchange(Sent<'a>, Received<'a>),
+    Capture(Capture<'a>),
+    /// The body that creates a Message Batch.
+    Batch,
+    /// One request or result of a batch.
+    BatchItem,
     /// An array of exchanges, requests or responses.
     Log,
     /// An envelope around this array of exchanges.
@@ -23,39 +30,45 @@ pub(super) enum Form<'a> {
 
 impl Form<'_> {
     pub fn is_log_entry(self) -> bool {
-        matches!(self, Self::Exchange | Self::Request(Subject::Body(_)) | Self::Response(_))
+        matches!(self, Self::Exchange(..) | Self::BatchItem | Self::Request(Subject::Body(_)) | Self::Response(_))
     }
 
-    fn kind(self) -> InputKind {
-        match self {
+    /// None for recorded traffic, which is ours only if some of it goes to the Messages API.
+    fn kind(self) -> Option<InputKind> {
+        Some(match self {
             Self::Request(Subject::Body(_)) => InputKind::Request,
             Self::Request(Subject::Messages(_)) => InputKind::Messages,
             Self::Request(Subject::Fields(fields)) if fields.get("messages").is_some() => InputKind::Messages,
             Self::Request(_) => InputKind::Fragment,
             Self::Response(Response { error: Some(_), .. }) => InputKind::ApiError,
             Self::Response(_) => InputKind::Response,
-            Self::Exchange | Self::Log => InputKind::Transcript,
+            Self::Exchange(..) | Self::Log | Self::Capture(_) => return None,
+            Self::Batch | Self::BatchItem => InputKind::Transcript,
             Self::Trace(_) => InputKind::Trace,
             Self::Plan => InputKind::Plan,
             Self::McpConfig => InputKind::McpConfig,
             Self::Events => InputKind::Stream,
-        }
+        })
     }
 }
 
-/// Reads a value that is the whole input.
-pub(super) fn read(value: Node, sink: &mut dyn Sink) {
-    if let Some(form) = classify(value) {
-        sink.recognise(form.kind());
-        read_as(form, value, sink);
+/// Reads a value that is the whole input, and tells whether it has a form that we know.
+pub(super) fn read(value: Node, sink: &mut dyn Sink) -> bool {
+    let Some(form) = classify(value) else { return false };
+    if let Some(kind) = form.kind() {
+        sink.recognise(kind);
     }
+    read_as(form, value, sink);
+    true
 }
 
 /// Reads one of many values in a log.
 pub(super) fn read_entry(value: Node, sink: &mut dyn Sink) {
     match classify(value) {
         Some(form) => {
-            sink.recognise(if form.is_log_entry() { InputKind::Transcript } else { form.kind() });
+            if let Some(kind) = form.kind() {
+                sink.recognise(if form.is_log_entry() { InputKind::Transcript } else { kind });
+            }
             read_as(form, value, sink);
         }
         None if value.is_partial() => {}
@@ -72,7 +85,10 @@ fn read_as(form: Form, value: Node, sink: &mut dyn Sink) {
             sink.exchange(&Exchange { request: Some(&Request::bare(subject)), ..Exchange::default() });
         }
         Form::Response(response) => sink.exchange(&Exchange { request: None, response }),
-        Form::Exchange => http::read(value, sink),
+        Form::Exchange(sent, received) => http::read(sent, received, sink),
+        Form::Capture(capture) => capture.read(sink),
+        Form::Batch => batch::read_requests(value, Sent::default(), sink),
+        Form::BatchItem => batch::read_item(value, Sent::default(), sink),
         Form::Log => value.items().for_each(|entry| read_entry(entry, sink)),
         Form::Trace(exchanges) => {
             sink.document(Document::Trace(value));
@@ -101,21 +117,24 @@ pub(super) fn classify(value: Node) -> Option<Form> {
 
 fn classify_object(object: Node) -> Option<Form> {
     let has_any = |keys: &[&str]| keys.iter().any(|key| object.member(key).is_some());
-    if let Some(exchanges) = object.get("exchanges").filter(|exchanges| exchanges.is_array()) {
+    if let Some(exchanges) = object.get("exchanges").filter(|&exchanges| is_trace(object, exchanges)) {
         return Some(Form::Trace(exchanges));
     }
     if plan::is_plan(object) {
         return Some(Form::Plan);
     }
-    if has_any(&["messages"]) {
-        let is_whole = has_any(&["model", "max_tokens", "anthropic_version"]);
-        return Some(Form::Request(if is_whole { Subject::Body(object) } else { Subject::Fields(object) }));
+    match object.member("messages") {
+        Some(_) if has_any(&["model", "max_tokens", "anthropic_version"]) => {
+            return Some(Form::Request(Subject::Body(object)));
+        }
+        Some(messages) if may_be_messages(messages) => return Some(Form::Request(Subject::Fields(object))),
+        _ => {}
     }
     if plan::is_mcp_config(object) {
         return Some(Form::McpConfig);
     }
-    if http::is_exchange(object) {
-        return Some(Form::Exchange);
+    if let Some((sent, received)) = recorded::sides_of(object) {
+        return Some(Form::Exchange(sent, received));
     }
     if let Some(response) = http::as_response(object) {
         return Some(Form::Response(response));
@@ -123,7 +142,12 @@ fn classify_object(object: Node) -> Option<Form> {
     if stream::is_event(object) {
         return Some(Form::Events);
     }
+    if let Some(capture) = Capture::of(object) {
+        return Some(Form::Capture(capture));
+    }
     let subject = match object.tag() {
+        _ if batch::is_batch(object) => return Some(Form::Batch),
+        _ if batch::is_item(object) => return Some(Form::BatchItem),
         _ if has_any(&["role"]) && has_any(&["content", "tool_calls", "output_config"]) => Subject::Message,
         Some(tag) if is_block_tag(tag) => Subject::Block,
         Some(tag) if is_tool_tag(tag) || tag == "function" && has_any(&["function"]) => Subject::Tool,
@@ -134,6 +158,18 @@ fn classify_object(object: Node) -> Option<Form> {
         _ => return None,
     };
     Some(Form::Request(subject(object)))
+}
+
+/// Message brokers and trading programs also list `exchanges`.
+fn is_trace(object: Node, exchanges: Node) -> bool {
+    let is_ours = |(key, value): (Node, Node)| key.is("schema_version") || plan::is_governing(key, value);
+    exchanges.is_array() && (object.members().any(is_ours) || classify(exchanges).is_some())
+}
+
+/// Translations and logs also have `messages`.
+fn may_be_messages(messages: Node) -> bool {
+    let is_message = |item: Node| item.member("role").is_some() || item.member("content").is_some();
+    messages.kind() == Kind::Unknown || messages.items().any(|item| item.kind() == Kind::Unknown || is_message(item))
 }
 
 fn is_block_tag(tag: &str) -> bool {

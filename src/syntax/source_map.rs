@@ -13,12 +13,35 @@ struct Piece {
     source: Range<u32>,
 }
 
+impl Piece {
+    /// Whether this piece, which begins at `start`, and the next correspond to one stretch of source byte for byte.
+    fn goes_on_with(&self, start: usize, length: usize, source: &Range<u32>) -> bool {
+        self.source.end == source.start && source.len() == length && self.source.len() == self.end as usize - start
+    }
+}
+
 impl SourceMap {
     /// Records that the next `length` bytes of derived text came from `source`.
     pub fn push(&mut self, length: usize, source: Range<usize>) {
-        if length > 0 {
-            let end = self.start_of(self.pieces.len()) + length;
-            self.pieces.push(Piece { end: end as u32, source: source.start as u32..source.end as u32 });
+        if length == 0 {
+            return;
+        }
+        let (count, source) = (self.pieces.len(), source.start as u32..source.end as u32);
+        let (last_start, end) = (self.start_of(count.saturating_sub(1)), (self.start_of(count) + length) as u32);
+        match self.pieces.last_mut() {
+            Some(last) if last.goes_on_with(last_start, length, &source) => {
+                (last.end, last.source.end) = (end, source.end)
+            }
+            _ => self.pieces.push(Piece { end, source }),
+        }
+    }
+
+    /// Forgets the derived text after its first `length` bytes.
+    pub fn truncate(&mut self, length: usize) {
+        while self.start_of(self.pieces.len()) > length {
+            let (Some(last), start) = (self.pieces.pop(), self.start_of(self.pieces.len())) else { return };
+            let (kept, source) = (length.saturating_sub(start), last.source.start as usize);
+            self.push(kept, source..source + kept);
         }
     }
 

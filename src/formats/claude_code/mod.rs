@@ -14,11 +14,12 @@ use crate::syntax::{Assembly, Buffer, Node, Tree};
 
 /// The first line that says anything decides, since titles and snapshots may come before the first message.
 pub fn is_transcript(buffer: &Buffer) -> bool {
-    let verdict = |entry: Node| {
-        let is_turn = matches!(entry.tag(), Some("user" | "assistant")) && entry.at(&["message", "role"]).is_some();
-        (is_turn || value::classify(entry).is_some()).then_some(is_turn)
-    };
+    let verdict = |entry: Node| (is_turn(entry) || value::classify(entry).is_some()).then(|| is_turn(entry));
     line_trees(buffer, 0).find_map(|(tree, _)| verdict(tree.root())) == Some(true)
+}
+
+pub(super) fn is_turn(entry: Node) -> bool {
+    matches!(entry.tag(), Some("user" | "assistant")) && entry.at(&["message", "role"]).is_some()
 }
 
 /// Every line that is not blank. `visit` sees each one's tree, and where the line ends.

@@ -1,6 +1,11 @@
 //! Every form that an input can take.
 
+mod captures;
 mod claude_code;
+mod dumps;
+mod files;
+mod same_issues;
+mod writers;
 
 use turnlint::report::{Issue, Report};
 
