@@ -133,7 +133,7 @@ impl<'a> Answer<'a> {
             match key.as_str() {
                 Some("is_error") if value.is_true() => outcome = CallState::Failed,
                 Some("status") if value.is("failed") => outcome = CallState::Failed,
-                Some("status") if value.is("running") => return CallState::Pending,
+                Some("status") if value.is("running") || value.is_partial() => return CallState::Pending,
                 _ => {}
             }
         }

@@ -103,6 +103,7 @@ impl<'a> Conversation<'a> {
             self.subject,
             Some(Subject::Body(_) | Subject::Planned(_) | Subject::Fields(_) | Subject::Messages(_))
         ) || self.continues_thread()
+            || self.body.thread.is_some_and(|thread| thread.is_partial() && thread.tag().is_none())
     }
 
     /// Whether any turn is elided, cut off or malformed, so that a block may be there unseen.

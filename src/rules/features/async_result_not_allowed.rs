@@ -19,7 +19,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let reason = match conversation.tools.named(call.name()) {
             _ if call.from_code => "code made the call",
             Some(tool) if tool.family().is_some_and(|family| family != ToolFamily::Custom) => "it is no custom tool",
-            None if conversation.tools.are_known => "it is not declared as a custom tool",
+            None if conversation.tools.are_known && call.block.node.str("name").is_some() => {
+                "it is not declared as a custom tool"
+            }
             _ => continue,
         };
         report!(out, status, "the call to `{}` cannot be `running`: {reason}", call.name()).about(call.id);

@@ -12,7 +12,12 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for call in conversation.server_calls().filter(|call| !call.block.in_reply && call.state != CallState::Failed) {
+    // The model itself can send an empty input, and the call then fails.
+    let may_have_failed = |call: &Call| match conversation.answer_to(call) {
+        Some(answer) => call.state == CallState::Failed || answer.content().unwrap_or(answer.block.node).is_partial(),
+        None => call.state == CallState::Unknown && conversation.turn_of(&call.block).has_holes,
+    };
+    for call in conversation.server_calls().filter(|call| !call.block.in_reply && !may_have_failed(call)) {
         // The advisor's input is always empty, and an MCP tool may take none.
         let needs_input = call.family().is_some_and(|family| !matches!(family, ToolFamily::Advisor | ToolFamily::Mcp));
         if let Some(input) = call.input().filter(|input| needs_input && input.is_object() && input.is_empty()) {

@@ -16,7 +16,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     if let Some(messages) = conversation.body.messages.filter(|messages| messages.is_array() && messages.is_empty())
         && conversation.is_whole_request()
         && !conversation.is_plan()
-        && !conversation.continues_thread()
+        && !conversation.starts_midway()
     {
         report!(out, messages, "the request has no messages").help("Send at least one.");
     }

@@ -53,7 +53,8 @@ impl<'a> Validator<'a> {
             let fits = match name.as_str().unwrap_or_default() {
                 "type" => keyword.items().chain([keyword]).any(|kind| has_type(value, kind)),
                 "enum" => {
-                    !self.spend(keyword.span().len() / 8) || keyword.items().any(|it| it.digest() == value.digest())
+                    !self.spend(keyword.span().len() / 8)
+                        || keyword.items().any(|it| it.is_partial() || it.digest() == value.digest())
                 }
                 "const" => keyword.digest() == value.digest(),
                 "minimum" => value.as_thousandths().is_none_or(|number| Some(number) >= keyword.as_thousandths()),

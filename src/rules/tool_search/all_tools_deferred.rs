@@ -21,7 +21,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     let adds_inline = conversation
         .envelope
         .has_beta(catalog::betas::INLINE_TOOLS)
-        .unwrap_or(conversation.has(BlockKind::ToolAddition));
+        .unwrap_or(conversation.has(BlockKind::ToolAddition) || conversation.body.betas.is_some());
     if conversation.tools.are_known && !adds_inline && conversation.tools.all.iter().all(|tool| tool.deferred) {
         report!(out, first, "every tool has `defer_loading: true`");
     }
