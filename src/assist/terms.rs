@@ -91,7 +91,7 @@ fn add_type(text: &mut String, ty: &Type) {
         Type::Int(i32::MIN, _) => text.push_str("integer"),
         Type::Int(least, i32::MAX) => _ = write!(text, "integer from {least}"),
         Type::Int(least, most) => _ = write!(text, "integer from {least} to {most}"),
-        Type::Str | Type::Text | Type::ErrorCode | Type::Sized(_, u16::MAX) => text.push_str("string"),
+        Type::Str | Type::Text | Type::Base64 | Type::ErrorCode | Type::Sized(_, u16::MAX) => text.push_str("string"),
         Type::Sized(least, most) => _ = write!(text, "string of {least} to {most} characters"),
         Type::Pattern(pattern) => _ = write!(text, "string matching `{}`", pattern.regex()),
         Type::Enum(values) | Type::Emitted(values) => add_names(text, &mut values.iter().copied(), " | "),

@@ -9,6 +9,7 @@ mod places;
 mod properties;
 mod replay;
 mod rule_examples;
+mod shapes;
 mod support;
 mod syntax;
 mod timeline;

@@ -39,7 +39,7 @@ impl Facts {
             Type::Any => {}
             Type::Bool => self.is(path, "boolean"),
             Type::Number | Type::Int(..) => self.is(path, "number"),
-            Type::Str | Type::Sized(..) | Type::Text | Type::Pattern(_) => self.is(path, "string"),
+            Type::Str | Type::Sized(..) | Type::Text | Type::Base64 | Type::Pattern(_) => self.is(path, "string"),
             Type::Enum(values) | Type::Emitted(values) => self.values(path, values.iter().copied()),
             Type::ErrorCode => {
                 let holds = |tag: &str| path.contains(&format!("<{tag}>"));

@@ -12,6 +12,7 @@ const FIRST_BLOCK: Field = required("start_block_index", &INT);
 const LAST_BLOCK: Field = required("end_block_index", &INT);
 pub(super) const URL: Field = required("url", &Str);
 pub(super) const FILE_ID: Field = required("file_id", &Str);
+const BYTES: Field = required("data", &Type::Base64);
 const DATA: Field = required("data", &Str);
 
 #[rustfmt::skip]
@@ -29,7 +30,7 @@ pub(super) static TEXT_BLOCKS: Type = list(&Tagged(&union("block", &[&TEXT])));
 static URL_SOURCE: Shape = shape("url", &[URL]);
 static FILE_SOURCE: Shape = shape("file", &[FILE_ID]);
 static BASE64_IMAGE: Shape =
-    shape("base64", &[required("media_type", &Enum(&["image/jpeg", "image/png", "image/gif", "image/webp"])), DATA]);
+    shape("base64", &[required("media_type", &Enum(&["image/jpeg", "image/png", "image/gif", "image/webp"])), BYTES]);
 const TRANSFORMATIONS: Field =
     nullable("transformations", &Object(&shape("", &[optional("oversized_image", &Enum(&["downsize", "error"]))])));
 #[rustfmt::skip]
@@ -42,7 +43,7 @@ static IMAGE: Shape = shape("image", &[
 #[rustfmt::skip]
 static DOCUMENT_SOURCE: Union = union("document source", &[
     &shape("text", &[required("media_type", &Enum(&["text/plain"])), DATA]),
-    &shape("base64", &[required("media_type", &Enum(&["application/pdf"])), DATA]),
+    &shape("base64", &[required("media_type", &Enum(&["application/pdf"])), BYTES]),
     &shape("content", &[required("content", &Either(&Str, &list(&Tagged(&union("block", &[&TEXT, &IMAGE])))))]),
     &URL_SOURCE,
     &FILE_SOURCE,

@@ -53,6 +53,8 @@ pub enum Type {
     Sized(u16, u16),
     /// The text of a text block.
     Text,
+    /// The bytes of an image or a PDF.
+    Base64,
     Pattern(Pattern),
     Enum(&'static [&'static str]),
     /// Values that the API wrote itself, so that one not listed may be newer than the catalog.

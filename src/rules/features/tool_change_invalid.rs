@@ -55,6 +55,10 @@ fn check_change(conversation: &Conversation, change: &Block, out: &mut Reporter)
         && name.as_str().is_some_and(|name| conversation.tools.named(name).is_none())
     {
         report!(out, name, "this change names `{name}`, which is not defined");
+    } else if let Some(server) = target.get("server_name")
+        && server.as_str().is_some_and(|name| !conversation.may_have_mcp_server(name))
+    {
+        report!(out, server, "this change names `{server}`, which is not in `mcp_servers`");
     } else if family == Some(ToolFamily::Computer) {
         report!(out, target, "computer use cannot be defined in a message");
     } else if let Some(marker) = change.node.get("cache_control").and(definition.and_then(|it| it.get("cache_control")))
@@ -70,6 +74,7 @@ fn least_size(tool: &Tool) -> usize {
 
 examples! {
     fails: [
+        newer(chat([client_tool()], [system([json!({ "type": "tool_addition", "tool": { "type": "mcp_toolset_reference", "server_name": "fares" } })])])),
         newer(chat([client_tool()], [system([json!({ "type": "tool_removal", "tool": { "type": "tool_reference", "name": "book" } })])])),
         newer(chat([search_tool()], [system([adding(with(client_tool(), json!({ "name": "web_search" })))])])),
         newer(chat([search_tool()], [assistant([search_call("srvtoolu_1"), search_result("srvtoolu_1")]), system([adding(client_tool())])])),

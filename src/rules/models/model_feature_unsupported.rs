@@ -17,7 +17,8 @@ rule! {
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for tool in conversation.tools.active().filter(|tool| tool.from_code || tool.is_server()) {
         if let Some((family, support)) = tool.family().and_then(|family| Some((family, support_for(family)?))) {
-            require(conversation, support, tool.node, family.label(), out);
+            let what = if family == ToolFamily::Advisor { "the advisor" } else { family.label() };
+            require(conversation, support, tool.node, what, out);
         }
     }
     let mut from_code = conversation.tools.active().filter(|tool| tool.from_code && !tool.filters_dynamically());
@@ -41,12 +42,17 @@ fn support_for(family: ToolFamily) -> Option<fn(&Model) -> Support> {
         ToolFamily::WebSearch | ToolFamily::WebFetch => Some(|model| model.web_tools),
         ToolFamily::CodeExecution => Some(|model| model.code_execution),
         ToolFamily::ToolSearch => Some(|model| model.tool_search),
+        // Which pairs are valid, or not known to be, is for the advisor's own rules.
+        ToolFamily::Advisor => {
+            Some(|model| if model.advisor_executor == Support::No { Support::No } else { Support::Yes })
+        }
         _ => None,
     }
 }
 
 examples! {
     fails: [
+        request(json!({ "model": "claude-opus-4-5", "tools": [advisor_tool("claude-opus-5")] })),
         request(json!({ "model": "claude-haiku-4-5", "tools": [code_tool(), programmatic_tool()] })),
         declaring([client_tool(), tool("wait_20261101")]),
         request(json!({ "model": "claude-sonnet-5", "messages": [ask(), { "role": "system", "content": "Be brief." }] })),

@@ -73,7 +73,7 @@ examples! {
         replayed([thinking("a"), text("At 07:15.")], [with(thinking("a"), json!({ "thinking": "Shorter." })), text("At 07:15.")]),
     ],
     passes: [
-        replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b")], [thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b")]),
+        replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b"), text("At 07:15.")], [thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b"), text("At 07:15.")]),
         replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b")], [search_call("srvtoolu_1"), search_result("srvtoolu_1")]),
     ],
 }

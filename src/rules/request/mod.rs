@@ -2,7 +2,7 @@
 
 mod citations_conflict;
 mod content_refused_by_version;
-mod error_result_empty;
+mod error_result_invalid;
 mod forced_tool_choice_unsupported;
 mod message_empty;
 mod prefill_trailing_whitespace;
@@ -25,7 +25,7 @@ pub static FAMILY: Family = Family {
     rules: &[
         &message_empty::RULE,
         &text_blank::RULE,
-        &error_result_empty::RULE,
+        &error_result_invalid::RULE,
         &tool_name_repeated::RULE,
         &toolset_misconfigured::RULE,
         &toolset_result_invalid::RULE,

@@ -11,11 +11,12 @@ rule! {
     why: "These schemas are compiled to a grammar. It has no recursion, no bounds on numbers or lengths and few formats, \
           and every object must be closed.",
     help: "State the constraint in `description` and check it in your code, or drop `strict`.",
-    sources: [StructuredOutputs, StrictTools],
+    sources: [StructuredOutputs, StrictTools, Reports],
     api_errors: [
         "For * type, propert* not supported",
         "'additionalProperties' must be explicitly set to false",
         "'minItems' values other than 0 or 1 are not supported",
+        "Schema type * is not supported",
         "Circular reference detected in schema definitions",
         "Unsupported regex feature in pattern field",
     ],
@@ -70,6 +71,7 @@ fn refused_use(keyword: &str, value: Node) -> Option<&'static str> {
     let (is_refused, what) = match keyword {
         "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum" | "multipleOf" | "minLength" | "maxLength"
         | "maxItems" => (true, ""),
+        "oneOf" => (true, "; use `anyOf`"),
         "minItems" => (value.as_integer() > Some(1), " above 1"),
         "additionalProperties" => (value.kind() != Kind::False, " other than `false`"),
         "enum" => (value.items().any(|item| item.is_object() || item.is_array()), " with objects or arrays"),

@@ -1,7 +1,7 @@
 use super::naming::{is_body, is_ellipsis, object_name};
 use super::walk::{Kin, Object, Walk};
 use super::{field_unknown, openai_format};
-use crate::catalog::shapes::Field;
+use crate::catalog::shapes::{BLOCK, Field};
 use crate::catalog::{TOOL_VERSIONS, ToolVersion};
 use crate::rules::prelude::*;
 use crate::suggest::{listed, near_miss};
@@ -97,7 +97,10 @@ fn origin_of(object: Object, name: &str) -> Option<String> {
             return Some("which belongs on one of its blocks".to_owned());
         }
         Kin::Union(union) if union.label == "citation" && name == "cache_control" => vec!["text"],
-        Kin::Union(union) => union.variants.iter().filter(|shape| has(shape.fields)).map(|shape| shape.tag).collect(),
+        Kin::Union(union) => {
+            let kin = if union.label == "block" { &BLOCK } else { union };
+            kin.variants.iter().filter(|shape| has(shape.fields)).map(|shape| shape.tag).collect()
+        }
         Kin::Tools => {
             let family = object.node.tag().and_then(catalog::tool_version).map(|version| version.family);
             let owners = TOOL_VERSIONS.iter().filter(|version| has(version.fields));

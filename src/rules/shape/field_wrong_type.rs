@@ -57,7 +57,13 @@ fn type_name(ty: &Type) -> String {
         Type::Bool => "a boolean",
         Type::Number => "a number",
         Type::Int(..) => "a whole number",
-        Type::Str | Type::Sized(..) | Type::Text | Type::Pattern(_) | Type::Emitted(_) | Type::ErrorCode => "a string",
+        Type::Str
+        | Type::Sized(..)
+        | Type::Text
+        | Type::Base64
+        | Type::Pattern(_)
+        | Type::Emitted(_)
+        | Type::ErrorCode => "a string",
         Type::Enum(values) => return one_of(values),
         Type::List(..) => "an array",
         Type::Either(first, second) => return format!("{} or {}", type_name(first), type_name(second)),

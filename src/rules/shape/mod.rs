@@ -10,6 +10,7 @@ mod field_unknown;
 mod field_value_invalid;
 mod field_value_unknown;
 mod field_wrong_type;
+mod media_data_invalid;
 mod naming;
 mod openai_format;
 mod server_result_generic;
@@ -42,6 +43,7 @@ pub static FAMILY: Family = Family {
         &tool_name_wrong::RULE,
         &call_id_malformed::RULE,
         &text_empty::RULE,
+        &media_data_invalid::RULE,
         &server_result_generic::RULE,
         &server_result_malformed::RULE,
         &openai_format::RULE,

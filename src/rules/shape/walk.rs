@@ -127,6 +127,7 @@ impl<'a> Walk<'_, 'a, '_> {
             Type::Any | Type::Bool | Type::Number | Type::Str | Type::Json => {}
             Type::Text if node.is_empty() => text_empty::report(self, node),
             Type::Text => {}
+            Type::Base64 => media_data_invalid::check(self, node),
             Type::Int(least, most) => match node.as_integer() {
                 Some(number) => field_out_of_range::check_number(self, node, number, least, most),
                 None => field_wrong_type::report(self, node, ty),
@@ -220,7 +221,8 @@ impl<'a> Walk<'_, 'a, '_> {
     }
 
     fn need(&mut self, beta: &'static [&'static str], node: Node<'a>, feature: &'static str) {
-        if !self.in_reply {
+        // What the API wrote comes back under the header that made it; only MCP images are known to need more.
+        if !self.in_reply && (self.output.is_none() || beta == catalog::betas::MCP_IMAGES) {
             Need { beta, node, feature }.note(self.conversation, &mut self.needs);
         }
     }
@@ -232,7 +234,7 @@ fn admits(ty: &Type, kind: Kind) -> bool {
         Type::Any => true,
         Type::Bool => matches!(kind, Kind::True | Kind::False),
         Type::Number | Type::Int(..) => kind == Kind::Number,
-        Type::Str | Type::Sized(..) | Type::Text | Type::Pattern(_) => kind == Kind::String,
+        Type::Str | Type::Sized(..) | Type::Text | Type::Base64 | Type::Pattern(_) => kind == Kind::String,
         Type::Enum(_) | Type::Emitted(_) | Type::ErrorCode => kind == Kind::String,
         Type::Json | Type::Object(_) | Type::Tagged(_) | Type::Tool | Type::Map(_) | Type::Members(..) => {
             kind == Kind::Object
