@@ -31,6 +31,7 @@ fn walk_graph<'a>(root: Node<'a>, on_schema: &mut dyn FnMut(Node<'a>, bool)) -> 
         Leave(Node<'a>),
     }
     let mut resolver = Resolver::new(root);
+    let is_whole = !root.descendants().any(Node::is_partial);
     // By offset: whether the schema is still on the path being followed.
     let mut is_open = FxHashMap::<usize, bool>::default();
     let mut stack = vec![Visit::Enter { schema: root, through: None }];
@@ -47,7 +48,8 @@ fn walk_graph<'a>(root: Node<'a>, on_schema: &mut dyn FnMut(Node<'a>, bool)) -> 
                     let reference = schema.get("$ref");
                     let target = reference.and_then(|reference| resolver.resolve(reference));
                     let is_pointer = |text: &str| text.starts_with("#/") && !text.contains('%');
-                    on_schema(schema, target.is_none() && reference.and_then(Node::as_str).is_some_and(is_pointer));
+                    let is_dangling = target.is_none() && is_whole;
+                    on_schema(schema, is_dangling && reference.and_then(Node::as_str).is_some_and(is_pointer));
                     stack.extend(target.map(|schema| Visit::Enter { schema, through: reference }));
                 }
             },

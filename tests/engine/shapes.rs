@@ -102,6 +102,12 @@ fn a_value_that_a_dump_left_out_is_no_fault() {
 }
 
 #[test]
+fn a_tool_whose_type_is_left_out_is_not_taken_for_a_custom_one() {
+    let text = text_of(declaring(["ELIDED"])).replace("\"ELIDED\"", r#"{"max_uses": 1, ...}"#);
+    assert_eq!(codes(&check(text)), ["input-elided"]);
+}
+
+#[test]
 fn an_unknown_field_is_a_gap_in_traffic_and_an_error_in_a_plan() {
     let request = declaring([with(client_tool(), json!({ "priority": 1 }))]);
     assert_eq!(codes(&check(request.clone())), ["field-unknown"]);

@@ -1,5 +1,6 @@
 //! Whether the model exists, and whether it and the platform offer what the request uses.
 
+mod batch_unsupported;
 mod cloud_envelope_wrong;
 mod filtering_model_unsupported;
 mod model_deprecated;
@@ -27,6 +28,7 @@ pub static FAMILY: Family = Family {
         &platform_unsupported::RULE,
         &support_unknown::RULE,
         &cloud_envelope_wrong::RULE,
+        &batch_unsupported::RULE,
     ],
 };
 
@@ -60,6 +62,9 @@ pub(super) fn require_async_tools(conversation: &Conversation, node: Node, out: 
     let what = Feature::AsyncTools.label();
     require(conversation, |model| model.async_tools, node, what, &mut out.under(&model_feature_unsupported::RULE));
     platform_unsupported::require(conversation, Feature::AsyncTools, node, &mut out.under(&platform_unsupported::RULE));
+    if conversation.envelope.in_batch {
+        batch_unsupported::report(node, what, &mut out.under(&batch_unsupported::RULE)).level(Level::Error);
+    }
 }
 
 /// The request's own model, then each advisor and fallback, with the id that names it.

@@ -136,6 +136,8 @@ examples! {
         request(json!({ "output_config": { "format": { "type": "json_schema", "schema": { "type": "string", "format": "phone" } } } })),
     ],
     passes: [
+        r##"{"name": "get_fare", "strict": true, "input_schema": {"type": "object", "additionalProperties": false,
+ "properties": {"route": {"$ref": "#/$defs/route"}}, "$defs": {...}}}"##,
         declaring([super::samples::taking(json!({ "seats": { "type": "integer", "minimum": 1 }, "next": { "$ref": "#" } }))]),
         declaring([super::samples::strict(json!({
             "minimum": { "type": "string", "pattern": "^[(?=]\\\\b$" },

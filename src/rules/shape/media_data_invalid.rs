@@ -5,8 +5,8 @@ rule! {
     code: "media-data-invalid",
     level: Error,
     summary: "An image's or a PDF's data is not what its source says",
-    why: "`data` is bare base64, and the API compares its first bytes with `media_type`. A type guessed from a file's \
-          name is often wrong, and once in history it fails every request.",
+    why: "`data` is bare base64, not a data URL. A `media_type` guessed from a file's name is often wrong; the API \
+          often refuses that, and then on every later request too.",
     help: "Set `media_type` from the file's content.",
     sources: [Reports],
     api_errors: ["does not match the provided media type", "image appears to be a", "invalid base64 data"],
@@ -31,7 +31,8 @@ pub(super) fn check(walk: &mut Walk, data: Node) {
         && let Some(stated) = data.parent().and_then(|source| source.get("media_type"))
         && SIGNATURES.iter().any(|(_, other)| other != actual && stated.is(other))
     {
-        walk.report(&RULE, stated, format_args!("the data is `{actual}`, not `{stated}`"));
+        // Recorded traffic shows one accepted, and many reports show one refused.
+        walk.report(&RULE, stated, format_args!("the data is `{actual}`, not `{stated}`")).level(Level::Warning);
     }
 }
 

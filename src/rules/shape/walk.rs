@@ -199,7 +199,8 @@ impl<'a> Walk<'_, 'a, '_> {
         let Some(version) = tag.map_or(Some("custom"), Node::as_str).and_then(catalog::tool_version) else {
             return tool_type_invalid::judge(self, tag.unwrap_or(node));
         };
-        if tag.is_none() && node.member("input_schema").is_none() && tool_type_invalid::report_untyped(self, node) {
+        let may_be_built_in = tag.is_none() && node.member("input_schema").is_none();
+        if may_be_built_in && (node.is_partial() || tool_type_invalid::report_untyped(self, node)) {
             return;
         }
         if !version.beta.is_empty() {
