@@ -5,6 +5,7 @@ export { assertValid, InvalidInputError } from "./engine/assert.js";
 export { check, checkStream, redact, rules } from "./engine/check.js";
 export { decode } from "./engine/decode.js";
 export { type FixOptions, type FixResult, fix } from "./engine/fix.js";
+export { describePlan, draftPlan, startPlan } from "./engine/plan.js";
 export { timeline } from "./engine/timeline.js";
 export type { BinarySource, Input, Options } from "./engine/types.js";
 export type * from "./generated/types.js";

@@ -12,6 +12,7 @@ fn main() {
         // Each becomes schemas/NAME.schema.json.
         "schemas": {
             "config": accepted::<turnlint::config::Config>(),
+            "plan": turnlint::plan::schema::json_schema(),
             "report": returned::<Report>(),
         },
         // Each becomes a TypeScript type in js/generated/types.ts, as does every type that it holds.
@@ -19,6 +20,7 @@ fn main() {
             "Config": accepted::<turnlint::config::Config>(),
             "EngineOptions": accepted::<turnlint::Options>(),
             "FixOutcome": returned::<turnlint::fix::FixOutcome>(),
+            "PlanDescription": returned::<turnlint::plan::PlanDescription>(),
             "Report": returned::<Report>(),
             "Completions": returned::<turnlint::assist::Completions>(),
             "Hover": returned::<turnlint::assist::Hover>(),

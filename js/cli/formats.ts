@@ -1,11 +1,14 @@
 import { isAbsolute, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { rules } from "../engine/check.js";
+import { describePlan } from "../engine/plan.js";
 import type { FileReport } from "../render/findings.js";
 import { renderGithub } from "../render/github.js";
+import { type Reviewed, renderMarkdown } from "../render/markdown.js";
 import { renderPretty } from "../render/pretty.js";
 import { toSarif } from "../render/sarif.js";
 import { jsonLine, stdout } from "./output.js";
+import { reread } from "./reread.js";
 
 /** A value of `--format`. It prints as each file is done, or once for them all. */
 export interface Format {
@@ -27,7 +30,13 @@ export const FORMATS: Record<string, Format> = {
     },
   },
   github: { each: (report) => renderGithub({ ...report, file: fromHere(report.file) }) },
+  markdown: { all: (reports) => renderMarkdown(reports.map(withPlan), VERSION) },
 };
+
+function withPlan(report: FileReport): Reviewed {
+  const plan = report.kind === "plan" ? reread(report.file) : undefined;
+  return { ...report, plan: plan && describePlan(plan) };
+}
 
 /** Code hosts match annotations by the path from the repository's root, where CI runs. */
 function fromHere(file: string): string {

@@ -5,6 +5,7 @@ mod blocks;
 mod models;
 mod outcomes;
 mod platforms;
+pub mod retention;
 pub mod shapes;
 mod sources;
 mod tools;

@@ -33,6 +33,7 @@ impl Sink for Checker {
         self.ordinal += 1;
         let conversation = Conversation::new(exchange, &self.settings.assumptions, &self.history);
         let mut findings = run_rules(&conversation, self.oversight.departures(&conversation));
+        self.oversight.reconcile(&conversation, &mut findings);
         fix::assess(&conversation, &mut findings);
         if let Some(fixer) = &mut self.fixer {
             fixer.take(&conversation, &mut findings, &|finding| self.settings.level_of(finding).is_some());

@@ -21,7 +21,7 @@ mod value;
 pub use decode::{Decoded, decode, decode_utf8};
 pub use exchange::{Exchange, Headers, Request, Response, Subject};
 pub use json::{is_log_line, read_lines};
-pub use plan::{Document, is_governing};
+pub use plan::{Document, is_governing, is_plan};
 pub use problem::{Problem, ProblemKind, unrecognised};
 
 use crate::report::InputKind;

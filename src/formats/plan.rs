@@ -15,7 +15,7 @@ pub enum Document<'a> {
 }
 
 /// For an object that is no trace.
-pub(super) fn is_plan(object: Node) -> bool {
+pub fn is_plan(object: Node) -> bool {
     let (mut is_versioned, mut has_plan_key, mut request, mut is_answered) = (false, false, None, false);
     for (key, value) in object.members() {
         match key.as_str().unwrap_or_default() {
@@ -35,9 +35,10 @@ pub(super) fn is_plan(object: Node) -> bool {
     has_plan_key && (is_versioned || request.is_some()) || request.is_some_and(is_planned)
 }
 
-/// Whether a member of a trace's envelope is, or was meant to be, its activation or governance.
+/// Whether a member of a trace's envelope is, or was meant to be, its plan, activation or governance.
 pub fn is_governing(key: Node, value: Node) -> bool {
-    is_plan_key(key) || states_policy(key, value) || key.as_str().is_some_and(|key| GOVERNANCE.field(key).is_some())
+    let is_misplaced = || key.as_str().is_some_and(|key| GOVERNANCE.field(key).is_some()) && !key.is("models");
+    is_plan_key(key) || states_policy(key, value) || is_misplaced() || key.is("plan") || is_plan(value)
 }
 
 fn is_plan_key(key: Node) -> bool {

@@ -2,6 +2,8 @@
 
 pub use serde_json::{Value, json};
 
+pub use super::plan::examples::{governed, held, plan};
+
 pub struct Examples {
     /// Inputs that draw the rule.
     pub fails: Vec<String>,

@@ -17,8 +17,11 @@ mod domains;
 mod features;
 pub mod input;
 mod mcp;
+mod mcp_config;
 mod models;
 mod pairing;
+pub mod plan;
+pub mod policy;
 mod replay;
 mod request;
 mod schemas;
@@ -37,6 +40,7 @@ mod prelude {
     pub(super) use super::{Level, Reporter};
     pub(super) use crate::catalog::{self, BlockKind, ToolFamily};
     pub(super) use crate::conversation::{Block, Call, CallState, Conversation, Fit, Role, Tool};
+    pub(super) use crate::plan::{McpConfig, Plan, Policy};
     pub(super) use crate::report::Grade::{Safe, Unsafe};
     pub(super) use crate::syntax::Node;
 
@@ -71,6 +75,9 @@ pub static FAMILIES: &[&Family] = &[
     &advisor::FAMILY,
     &tool_search::FAMILY,
     &mcp::FAMILY,
+    &mcp_config::FAMILY,
+    &plan::FAMILY,
+    &policy::FAMILY,
     &stream::FAMILY,
     &replay::FAMILY,
     &verdict::FAMILY,

@@ -6,6 +6,7 @@ mod assist;
 pub mod check;
 mod decode;
 pub mod fix;
+mod plan;
 pub mod settings;
 mod timeline;
 pub mod transfer;

@@ -6,6 +6,7 @@ mod fix;
 mod generate;
 mod inputs;
 mod places;
+mod plans;
 mod properties;
 mod replay;
 mod rule_examples;

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { decode } from "../../engine/decode.js";
 import type { Options } from "../../engine/types.js";
 import type { Report } from "../../generated/types.js";
 import type { FileReport } from "../../render/findings.js";
@@ -7,6 +8,7 @@ import { choose, describeFailure } from "../command.js";
 import { FORMATS, type Format } from "../formats.js";
 import { stderr, stdout } from "../output.js";
 import { Progress } from "../progress.js";
+import { reread } from "../reread.js";
 import { SETTING_FLAGS, SETTINGS_HELP, settings } from "../settings.js";
 import { Tally } from "../tally.js";
 import { checkFile, STDIN, type Target, targets } from "../targets.js";
@@ -58,6 +60,8 @@ class CheckRun {
   readonly #tally: Tally;
   readonly #progress = new Progress();
   readonly #held: FileReport[] = [];
+  /** Those named so far. Files that only share a folder may well belong to different projects. */
+  readonly #mcpConfigs: [name: string, text: string][] = [];
 
   constructor(
     private readonly format: Format,
@@ -68,7 +72,9 @@ class CheckRun {
   }
 
   async check({ path, isFound }: Target): Promise<Report | undefined> {
-    const report = await this.#read(path);
+    const report = await this.#read(path, isFound ? [] : this.#mcpConfigs);
+    const config = report?.kind === "mcp-config" && !isFound ? reread(path) : undefined;
+    if (config) this.#mcpConfigs.push([path, decode(config)]);
     if (report && isFound && isForeign(report)) this.#tally.skipped += 1;
     else if (report) this.#print({ file: path === STDIN ? "<stdin>" : path, ...report });
     return report;
@@ -83,8 +89,8 @@ class CheckRun {
   }
 
   /** A file that cannot be read does not stop the others. A bad option, which would fail them all, does. */
-  async #read(path: string): Promise<Report | undefined> {
-    const options = { ...(await this.optionsFor(path)), excerpts: this.format.needsExcerpts };
+  async #read(path: string, earlierMcpConfigs: Options["earlierMcpConfigs"]): Promise<Report | undefined> {
+    const options = { ...(await this.optionsFor(path)), earlierMcpConfigs, excerpts: this.format.needsExcerpts };
     try {
       return await checkFile(path, options, this.#progress);
     } catch (error) {

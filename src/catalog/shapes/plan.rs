@@ -34,7 +34,7 @@ static DOMAINS: Shape = shape("", &[
 
 #[rustfmt::skip]
 static CONTINUATION: Shape = shape("", &[
-    optional("max_pause_turns", &at_least(0)).doc("How many `pause_turn` responses in a row the loop continues."),
+    optional("max_pause_turns", &at_least(0)).doc("The most `pause_turn` responses in a row."),
     optional("resend_tools", &Bool).doc("Each continuation sends the same `tools`."),
     optional("keep_container", &Bool).doc("Each continuation sends the container's id."),
 ]);
@@ -57,8 +57,8 @@ pub static CLAIM: Shape = shape("", &[
 
 #[rustfmt::skip]
 pub static GOVERNANCE: Shape = shape("", &[
-    required("zdr", &Bool).doc("Traffic must be eligible for zero data retention."),
-    required("hipaa", &Bool).doc("Traffic must be eligible for HIPAA readiness."),
+    required("zdr", &Bool).doc("`true` allows only what is eligible for zero data retention."),
+    required("hipaa", &Bool).doc("`true` allows only what is eligible for HIPAA readiness."),
     optional("models", &List(&Str, MAX_MODELS)).doc("Other models that traffic may use."),
     optional("zdr_authorized_models", &STRINGS).doc("Models that Anthropic has cleared for this organization's ZDR."),
     optional("client_tools", &Enum(&["listed", "any"])).doc("`any` lets traffic bring direct client tools of its own."),
@@ -88,10 +88,15 @@ pub static PLAN: Shape = shape("", &[
     SCHEMA,
 ]);
 
-pub static TRACE: Shape = shape(
-    "",
-    &[required("schema_version", &Enum(&["1.0"])), required("exchanges", &list(&Any)), ACTIVATION, GOVERNED, SCHEMA],
-);
+#[rustfmt::skip]
+pub static TRACE: Shape = shape("", &[
+    required("schema_version", &Enum(&["1.0"])),
+    required("exchanges", &list(&Any)),
+    ACTIVATION,
+    GOVERNED,
+    optional("plan", &Any).doc("A whole plan, to which the exchanges are held."),
+    SCHEMA,
+]);
 
 #[cfg(test)]
 mod tests {

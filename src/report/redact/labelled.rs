@@ -179,6 +179,9 @@ fn after_scheme(text: &[u8], start: usize) -> usize {
 /// The number or date after a patient label. A description of the field, or of its format, has none.
 fn identifier_value(text: &[u8], label_end: usize, kind: SecretKind) -> Option<Range<usize>> {
     let mut start = skip(text, label_end, |byte| is_quote(byte) || b" :=#()".contains(&byte));
+    if text.get(start) == Some(&b'{') {
+        return value_in_schema(text, start, kind);
+    }
     if text[start..].starts_with(b"is ") {
         start += "is ".len();
     }
@@ -190,6 +193,23 @@ fn identifier_value(text: &[u8], label_end: usize, kind: SecretKind) -> Option<R
     let last_digit = text[start..end].iter().rposition(u8::is_ascii_digit)?;
     let digits = text[start..end].iter().filter(|byte| byte.is_ascii_digit()).count();
     (digits >= least_digits).then_some(start..start + last_digit + 1)
+}
+
+/// The values that a JSON Schema fixes or suggests for a property with a patient label.
+fn value_in_schema(text: &[u8], opening: usize, kind: SecretKind) -> Option<Range<usize>> {
+    let schema_end = skip(text, opening + 1, |byte| !matches!(byte, b'{' | b'}'));
+    ["\"const", "\"enum", "\"default", "\"examples"].into_iter().find_map(|keyword| {
+        let at = text[opening..schema_end].windows(keyword.len()).position(|word| word == keyword.as_bytes())?;
+        let keyword_end = opening + at + keyword.len();
+        let start =
+            skip(text, keyword_end, |byte| is_quote(byte) || byte.is_ascii_whitespace() || b":[".contains(&byte));
+        let first = identifier_value(&text[..schema_end], start, kind)?;
+        if !text[keyword_end..start].contains(&b'[') {
+            return Some(first);
+        }
+        let list_end = skip(text, first.end, |byte| !matches!(byte, b']' | b'{' | b'}'));
+        Some(first.start..text[..list_end].iter().rposition(u8::is_ascii_digit)? + 1)
+    })
 }
 
 /// The end of up to three numbers and month names.
