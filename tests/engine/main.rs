@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod assist;
+mod cases;
 mod fix;
 mod generate;
 mod inputs;
