@@ -11,16 +11,17 @@ const PREFIX = fromRoot(".tools/editors");
 const isInstalled = (program) => spawnSync(program, ["--version"]).status === 0;
 
 function installEditors() {
-  process.env.PATH = `${process.env.PATH}${delimiter}${PREFIX}/bin`;
+  // First on PATH, since conda-forge's code-server runs on whichever `node` it finds there.
+  process.env.PATH = `${PREFIX}/bin${delimiter}${process.env.PATH}`;
   if (EDITORS.every(isInstalled)) return;
   if (!isInstalled("micromamba")) fail(`These tests need ${EDITORS.join(" and ")} on PATH, or micromamba to get them.`);
   console.log(`Installing ${EDITORS.join(" and ")} from conda-forge into .tools/`);
   run("micromamba", ["create", "--yes", "--quiet", "--prefix", PREFIX, "--channel", "conda-forge", ...EDITORS]);
 }
 
-installEditors();
 await buildPackage();
 const { buildVsix } = await import("./lib/vsix.js");
 process.env.TURNLINT_VSIX = await buildVsix();
+installEditors();
 const tests = ["editors/test/neovim.js", "editors/test/vscode.js"];
 run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...tests]);

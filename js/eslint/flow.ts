@@ -93,14 +93,28 @@ export class Flow {
 
   /** The fate of a value that is bound to a name or taken apart. */
   #ofPattern(pattern: Node, path: Path): Fate {
-    if (pattern.type === "Identifier") {
-      const variable = findVariable(this.source.getScope(pattern), pattern.name);
-      return variable ? this.#ofVariable(variable, path) : "shared";
+    switch (pattern.type) {
+      case "Identifier": {
+        const variable = findVariable(this.source.getScope(pattern), pattern.name);
+        return variable ? this.#ofVariable(variable, path) : "shared";
+      }
+      case "ArrayPattern":
+        return this.#ofParts(pattern.elements as (Node | null)[], path);
+      case "ObjectPattern":
+        return this.#ofParts(pattern.properties as Node[], path);
+      case "AssignmentPattern":
+        return this.#ofPattern(pattern.left as Node, path);
+      default:
+        return "shared";
     }
-    const parts = pattern.type === "ArrayPattern" ? pattern.elements : [];
-    const values = pattern.type === "ObjectPattern" ? pattern.properties.filter((part) => "value" in part) : [];
-    const inner = [...parts, ...values.map(({ value }) => value)].filter((part) => part !== null);
-    return worst(["shared", ...inner.map((part) => this.#ofPattern(part as Node, path.slice(1)))]);
+  }
+
+  #ofParts(parts: (Node | null)[], path: Path): Fate {
+    const ofPart = (part: Node) => {
+      if (part.type === "RestElement") return this.#ofPattern(part.argument as Node, path);
+      return this.#ofPattern(part.type === "Property" ? (part.value as Node) : part, path.slice(1));
+    };
+    return worst(["shared", ...parts.filter((part) => part !== null).map(ofPart)]);
   }
 
   #ofVariable(variable: Scope.Variable, path: Path): Fate {

@@ -40,10 +40,16 @@ function createRule(name: string, description: string): Rule.RuleModule {
   const report = (context: Rule.RuleContext, problem: Problem) => {
     const { code, message, help, node } = problem;
     const text = [`${message}.`, help, name === code ? "" : `(${code})`].filter(Boolean).join(" ");
-    context.report({ node, messageId: "finding", data: { text } });
+    context.report({ node, messageId: "finding", data: { text }, suggest: problem.suggest() });
   };
   return {
-    meta: { type: "problem", docs: { description }, schema: [], messages: { finding: "{{text}}" } },
+    meta: {
+      type: "problem",
+      docs: { description },
+      schema: [],
+      hasSuggestions: true,
+      messages: { finding: "{{text}}" },
+    },
     create: (context) => ({
       Program() {
         for (const problem of problemsOf(context)) if (ruleOf(problem) === name) report(context, problem);

@@ -1,14 +1,18 @@
 // Hands each request and tool in a file to the engine, and brings its findings back to the source.
-import type { SourceCode } from "eslint";
+import type { Rule, SourceCode } from "eslint";
 import { check } from "../engine/check.js";
 import type { Options } from "../engine/types.js";
 import { type Finding, findings } from "../render/findings.js";
 import { findRequests, findTools, platformOf } from "./candidates.js";
 import { Evaluator } from "./evaluate.js";
+import { suggestionsFor } from "./suggest.js";
 import { Transcript } from "./transcript.js";
 import type { Node, Value } from "./value.js";
 
-export type Problem = Pick<Finding, "code" | "severity" | "message" | "help"> & { node: Node };
+export type Problem = Pick<Finding, "code" | "severity" | "message" | "help"> & {
+  node: Node;
+  suggest(): Rule.SuggestionReportDescriptor[];
+};
 
 /** A key that does not belong is a fault in the source whatever its value turns out to be. */
 const ABOUT_A_KEY = new Set(["field-not-permitted", "field-unknown"]);
@@ -32,9 +36,11 @@ function problemsOf(value: Value, options: Options): Problem[] {
 }
 
 function checkAs(transcript: Transcript, options: Options): Problem[] {
-  return findings(check(transcript.text, options)).map(({ code, severity, message, help, range }) => {
-    return { code, severity, message, help, node: transcript.nodeAt(range?.start.offset ?? 0) };
-  });
+  return findings(check(transcript.text, options)).map((finding) => ({
+    ...finding,
+    node: transcript.partAt(finding.range?.start.offset ?? 0).node,
+    suggest: () => suggestionsFor(finding, transcript, options),
+  }));
 }
 
 /** A constant that several requests use has each of its faults once. */

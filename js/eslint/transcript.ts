@@ -6,9 +6,16 @@ const LONGEST_TEXT = 2 ** 22;
 /** A request cannot be sent without these, so they are not undefined. */
 const ALWAYS_SET = new Set(["model", "messages"]);
 
+/** A key or a value. `start` is its offset in the JSON. */
+export interface Part {
+  start: number;
+  node: Node;
+  isKey: boolean;
+}
+
 export class Transcript {
   text = "";
-  readonly #parts: { start: number; node: Node }[] = [];
+  readonly #parts: Part[] = [];
 
   constructor(
     value: Value,
@@ -21,13 +28,12 @@ export class Transcript {
     return this.#parts.map(({ node }) => node);
   }
 
-  /** The node of the key or value that this offset is in. */
-  nodeAt(offset: number): Node {
-    return this.#parts.findLast(({ start }) => start <= offset)?.node as Node;
+  partAt(offset: number): Part {
+    return this.#parts.findLast(({ start }) => start <= offset) as Part;
   }
 
   #write(value: Value): void {
-    this.#parts.push({ start: this.text.length, node: value.node });
+    this.#parts.push({ start: this.text.length, node: value.node, isKey: false });
     if (value.kind === "unknown" || this.text.length > LONGEST_TEXT) this.text += "...";
     else if (value.kind === "primitive") this.text += JSON.stringify(value.primitive ?? null);
     else if (value.kind === "array") this.#writeArray(value.items);
@@ -52,7 +58,7 @@ export class Transcript {
         hasDropped = true;
         continue;
       }
-      this.#parts.push({ start: this.text.length, node: key });
+      this.#parts.push({ start: this.text.length, node: key, isKey: true });
       this.text += `${JSON.stringify(name)}:`;
       this.#write(value);
       this.text += ",";

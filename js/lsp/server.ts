@@ -1,6 +1,7 @@
 // Connects the protocol's messages to the engine. It knows no transport and no file system.
 import {
   type ClientCapabilities,
+  CodeActionKind,
   type Connection,
   DidChangeWatchedFilesNotification,
   type ServerCapabilities,
@@ -9,6 +10,7 @@ import {
   TextDocuments,
 } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { type Choice, codeActions, FIX_ALL, withEdit } from "./actions.js";
 import { completionsAt, hoverAt, linksAt } from "./cursor.js";
 import { toDiagnostics } from "./diagnostics.js";
 import type { Host } from "./host.js";
@@ -27,6 +29,7 @@ const capabilities: ServerCapabilities = {
   definitionProvider: true,
   referencesProvider: true,
   documentSymbolProvider: { label: "turnlint" },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL], resolveProvider: true },
 };
 
 /** Serves an editor over a connection made by `vscode-languageserver`'s `createConnection`, for Node or a worker. */
@@ -58,6 +61,18 @@ export function serve(connection: Connection, host: Host = {}): void {
   connection.onDefinition(about((document, { position }) => linksAt(document, position).definitions));
   connection.onReferences(about((document, { position }) => linksAt(document, position).references));
   connection.onDocumentSymbol(about(outline));
+  connection.onCodeAction(
+    about(async (document, params) => {
+      const verdict = await verdicts.of(document);
+      const actions = codeActions(document, params, verdict);
+      const asksLater = client.textDocument?.codeAction?.resolveSupport?.properties.includes("edit");
+      return asksLater ? actions : actions.map((action) => withEdit(document, action, verdict));
+    }),
+  );
+  connection.onCodeActionResolve(async (action) => {
+    const document = documents.get((action.data as Choice).uri);
+    return document ? withEdit(document, action, await verdicts.of(document)) : action;
+  });
 
   keepDiagnosticsFresh(connection, documents, verdicts, host);
   documents.listen(connection);

@@ -74,6 +74,7 @@ test("TypeScript's wrappers are seen through", () => {
   for (const source of [
     `const tool = ${BAD_TOOL} as const satisfies Tool; type T = typeof tool; ${create("tools: [tool!]")}`,
     `const tool = { type: "web_search_20250305" as const, name: "search" as any }`,
+    `const tool = ${BAD_TOOL}; const { type, ...rest } = tool; const [, second = 1] = [tool];`,
     `const tool = Object.freeze(<Tool>${BAD_TOOL})`,
   ]) {
     assert.deepEqual(lintTs(source), WRONG_NAME, source);
@@ -99,6 +100,23 @@ test("what is not static draws nothing", () => {
   ]);
 });
 
+test("a rule stays silent where an unknown part could make the request right", () => {
+  const lookup = 'name: "lookup", input_schema: { type: "object", properties: { a: { enum: [x, "b"] } } }';
+  const result = '{ role: "user", content: [{ type: "tool_result", tool_use_id: "toolu_1", content: "3" }] }';
+  const call = '{ type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: {} }';
+  const schema =
+    '{ type: "object", additionalProperties: false, properties: { a: { $ref: "#/$defs/A" } }, $defs: { ...d } }';
+  assertClean([
+    create("tools: [{ ...search, max_uses: 1 }]"),
+    create(`tools: [{ ${lookup}, input_examples: [{ a: "c" }] }]`),
+    create(`tools: [{ ${lookup}, defer_loading: true }], betas: [beta]`),
+    create(`tools: [{ name: "a", strict: true, input_schema: ${schema} }]`),
+    create("thread, messages: []"),
+    create(`thread, messages: [${result}]`),
+    create(`tools, messages: [ask, { role: "assistant", content: [${call}, result] }, ...more]`),
+  ]);
+});
+
 test("a variable that can change is not taken at its first value", () => {
   const tool = `const tool = ${BAD_TOOL};`;
   const call = `client.messages.create({ ${HEAD}, messages })`;
@@ -112,6 +130,7 @@ test("a variable that can change is not taken at its first value", () => {
     `${tool} for (const each of [tool]) each.name = name;`,
     `${tool} [tool].forEach((each) => { each.name = name; });`,
     `${tool} const [first] = [tool]; first.name = name;`,
+    `${tool} const { other, ...rest } = { tool }; rest.tool.name = name;`,
     `${history} messages.splice(1, 1); ${call}`,
     `${history} repair(messages); ${call}`,
     `${history} messages[1].content.push(result); ${call}`,
@@ -149,6 +168,25 @@ test("a beta is missed only where no header can supply it", () => {
 test("settings reach the engine", () => {
   assert.match(lint(create(ADVISOR), { settings: { turnlint: { betas: [] } } }).join(), /^beta-missing/);
   assert.throws(() => lint(create(ADVISOR), { settings: { turnlint: { beta: [] } } }), /unknown option/);
+});
+
+test("a cloud's SDK sets the platform", () => {
+  const call = create('tools: [{ type: "web_fetch_20250910", name: "web_fetch" }]');
+  const bedrock = 'import { AnthropicBedrock } from "@anthropic-ai/bedrock-sdk";';
+  assert.match(messagesOf(`${bedrock} ${call}`)[0].message, /Bedrock/);
+  assertClean([call, `${bedrock} import Anthropic from "@anthropic-ai/sdk"; ${call}`]);
+});
+
+test("a fix that replaces one literal or key is suggested", () => {
+  const suggested = (source) => {
+    const [{ range, text }] = messagesOf(source)[0].suggestions.map(({ fix }) => fix);
+    return source.slice(0, range[0]) + text + source.slice(range[1]);
+  };
+  assert.equal(suggested(`use(${BAD_TOOL.replaceAll('"', "'")})`), `use({ ${SEARCH.replaceAll('"', "'")} })`);
+  assert.equal(suggested(`use({ ${SEARCH}, maxUses: 2, strict })`), `use({ ${SEARCH}, max_uses: 2, strict })`);
+  assert.equal(suggested(`use({ ${SEARCH}, maxUses })`), `use({ ${SEARCH}, max_uses: maxUses })`);
+  const [byConstant] = messagesOf('const name = "search"; use({ type: "web_search_20250305", name })');
+  assert.equal(byConstant.suggestions, undefined);
 });
 
 test("a finding that is milder than its code is only a warning", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fix } from "turnlint";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { Editor, rangeOf } from "./lsp-client.js";
 import { FAULT_CODE, faulty, folderWith, reportsOf, sound } from "./support.js";
@@ -10,6 +11,7 @@ const open = (editor, text) => editor.open(folderWith({}), "request.json", text)
 const pretty = (value) => JSON.stringify(value, null, 2);
 const codes = (diagnostics) => diagnostics.map(({ code }) => code);
 const at = (document, text) => ({ position: rangeOf(document, text).start });
+const applied = (document, action) => TextDocument.applyEdits(document, action.edit.changes[document.uri]);
 
 const misnamed = {
   ...sound,
@@ -148,4 +150,32 @@ test("the outline has turns, with calls and results inside them", async (t) => {
   assert.deepEqual(names(turns[1].children), ["web_search", "web_search result"]);
   assert.match(turns[1].children[0].detail, /^complete/);
   assert.equal(JSON.parse(document.getText(turns[1].children[0].range)).id, "srvtoolu_01");
+});
+
+test("a quick fix repairs its own issue, and fix-all does what `fix` does", async (t) => {
+  const editor = await Editor.start(t);
+  const text = pretty(misnamed).replaceAll("\n", "\r\n");
+  const { document, diagnostics } = await open(editor, text);
+  const actionsAt = (range, only) => editor.ask(document, "codeAction", { range, context: { diagnostics, only } });
+
+  const [own, all] = await actionsAt(rangeOf(document, '"fetch"'));
+  assert.equal(applied(document, own), text.replace('"fetch"', '"web_fetch"'));
+  assert.deepEqual(own.diagnostics, [diagnostics[1]]);
+  assert.equal(applied(document, all), fix(text).output);
+
+  const elsewhere = rangeOf(document, "Hello");
+  assert.deepEqual(await actionsAt(elsewhere), []);
+  const [onSave] = await actionsAt(elsewhere, ["source.fixAll"]);
+  assert.equal(applied(document, onSave), text.replace('"fetch"', '"web_fetch"').replace('"search"', '"web_search"'));
+});
+
+test("an edit is worked out when the editor asks for it, unless the text has changed since", async (t) => {
+  const lazy = await Editor.start(t, { textDocument: { codeAction: { resolveSupport: { properties: ["edit"] } } } });
+  const { document, diagnostics } = await open(lazy, pretty(misnamed));
+  const [action] = await lazy.ask(document, "codeAction", { range: diagnostics[0].range, context: { diagnostics } });
+  const resolve = () => lazy.connection.sendRequest("codeAction/resolve", action);
+  assert.equal(action.edit, undefined);
+  assert.match(applied(document, await resolve()), /"name": "web_search"/);
+  await lazy.edit(document, rangeOf(document, "Hello"), "Hi");
+  assert.equal((await resolve()).edit, undefined);
 });
