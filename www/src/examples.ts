@@ -1,4 +1,7 @@
+import ruleExamplesAddress from "../../js/generated/examples.json?url";
 import { h } from "./dom.js";
+
+type RuleExamples = Record<"fails" | "passes", string[]>;
 
 const FILES = import.meta.glob<string>("../examples/*", { query: "?raw", import: "default" });
 
@@ -27,7 +30,9 @@ export async function exampleText(name: string | undefined): Promise<string | un
 }
 
 /** A rule's own examples. They are large together, so they load when a rule is first opened. */
-export async function ruleExamples(code: string): Promise<{ fails: string[]; passes: string[] } | undefined> {
-  const { default: json } = await import("../../js/generated/examples.json?raw");
-  return new Map<string, { fails: string[]; passes: string[] }>(Object.entries(JSON.parse(json))).get(code);
+export async function ruleExamples(code: string): Promise<RuleExamples | undefined> {
+  const response = await fetch(ruleExamplesAddress);
+  if (!response.ok) throw new Error(`The examples did not load (status ${response.status}).`);
+  const all: Record<string, RuleExamples> = await response.json();
+  return Object.hasOwn(all, code) ? all[code] : undefined;
 }

@@ -175,6 +175,8 @@ export class Workbench {
     if (!accepted) return;
     if (version !== sheet.version) return notify("The text changed meanwhile, so nothing was fixed.");
     sheet.apply(accepted);
+    const first = accepted.changes[0]?.from;
+    if (first !== undefined) sheet.editor.reveal({ ...START, from: first, to: first });
     sheet.editor.approach();
     notify(`Applied ${counted(accepted.fixed, "fix", "fixes")}.`, () => sheet.undo());
   }

@@ -2,7 +2,12 @@
 const TOOLS = [
   { type: "web_search_20250305", name: "web_search" },
   { type: "code_execution_20260120", name: "code_execution" },
-  { name: "get_fare", input_schema: { type: "object" }, allowed_callers: ["direct", "code_execution_20260120"] },
+  {
+    name: "get_fare",
+    description: "Returns a fare in euros, as a number.",
+    input_schema: { type: "object" },
+    allowed_callers: ["code_execution_20260120"],
+  },
 ];
 
 export const user = (content) => ({ role: "user", content });
@@ -25,6 +30,7 @@ export function found(id, size = 400) {
 
 export function exchange(messages, content, stop_reason) {
   const body = { id: "msg_01", type: "message", role: "assistant", model: "claude-sonnet-4-6", content, stop_reason };
+  if (stop_reason === "tool_use") body.container = { id: "container_01" };
   const headers = { "anthropic-version": "2023-06-01" };
   return { request: { headers, body: request(messages) }, response: { status: 200, body } };
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { launchChromium, serve } from "../../pkg-tests/support/browser.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -15,7 +16,7 @@ export async function startSite() {
   /** Runs `use` on a fresh page, and fails if the page throws or logs an error meanwhile. */
   async function visit(hash, use, device = DESKTOP) {
     const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
-    context.setDefaultTimeout(120_000);
+    context.setDefaultTimeout(60_000);
     const [requests, errors] = [[], []];
     context.on("request", (request) => requests.push(request.url()));
     const page = await context.newPage();
@@ -88,7 +89,7 @@ export async function previewAll(page) {
 
 export async function applyFix(page) {
   await press(page, "Apply");
-  await page.locator("#toast", { hasText: "Applied" }).waitFor();
+  await page.getByText(/^Applied /).waitFor();
   await settled(page);
 }
 
@@ -98,4 +99,17 @@ export function codes(page) {
 
 export function verdict(page) {
   return page.locator(".verdict").innerText();
+}
+
+/** The gzipped bytes of all that the first screen fetches: the WebAssembly, and the rest. */
+export async function firstLoad(site) {
+  const sizes = { own: 0, engine: 0 };
+  await site.visit("", async (page, { requests }) => {
+    await page.waitForLoadState("networkidle");
+    for (const url of new Set(requests.filter((url) => !url.startsWith("blob:")))) {
+      const body = await (await fetch(url)).arrayBuffer();
+      sizes[url.endsWith(".wasm") ? "engine" : "own"] += gzipSync(body).length;
+    }
+  });
+  return sizes;
 }

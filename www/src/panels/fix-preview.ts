@@ -1,11 +1,9 @@
 import { button, type Child, fill, h, openDialog, prose } from "../dom.js";
-import type { Hunk } from "../engine/hunks.js";
+import type { Hunk, Piece } from "../engine/hunks.js";
 import type { FixChoice, FixPreview } from "../engine/tasks.js";
 import { icon } from "../icons.js";
 import { capitalised, counted, number, tally } from "../words.js";
 import { scroller, working } from "./report.js";
-
-const TAGS = { kept: "span", removed: "del", added: "ins" } as const;
 
 /** Shows what fixing one issue, or all, would change. Resolves to the preview if the user applies it. */
 export function previewFix(
@@ -43,6 +41,11 @@ export function previewFix(
     latest = mine;
     const preview = await mine.catch((error: Error) => fill(body, h("p", {}, error.message)));
     if (!preview || mine !== latest) return;
+    if (!shown && preview.fixed === 0 && preview.heldBack > 0 && !unsafe.checked) {
+      // With no safe fix there would be nothing to look at. Nothing changes until Apply.
+      unsafe.checked = true;
+      return load();
+    }
     shown = preview;
     fill(body, ...describe(preview));
     unsafeChoice.hidden = preview.heldBack === 0 && !unsafe.checked;
@@ -62,9 +65,16 @@ function describe({ repairs, sideEffects, hunks, unshown, heldBack, fixed }: Fix
     ...repairs.map(({ title, count, grade }) => step(title, count, grade, grade === "safe" ? "valid" : "warning")),
     ...sideEffects.map(({ title, count }) => step(title, count, "side effect", "info")),
   ];
-  const held = `${counted(heldBack, "unsafe fix", "unsafe fixes")} left out. Those lose or guess at content: include them to see what they change.`;
+  const held = `${counted(heldBack, "unsafe fix", "unsafe fixes")} left out. Include unsafe fixes to see the change.`;
+  const isUnsafe = repairs.some(({ grade }) => grade === "unsafe");
   return [
     steps.length > 0 && h("ul", { className: "applied" }, ...steps),
+    isUnsafe &&
+      h(
+        "p",
+        { className: "help" },
+        "An unsafe fix drops or adds content, or needs a judgement. Read the change first.",
+      ),
     heldBack > 0 && h("p", { className: "help" }, held),
     fixed + heldBack === 0 && h("p", {}, "No fix can be applied to this text."),
     ...hunks.map(drawHunk),
@@ -78,6 +88,13 @@ function step(title: string, count: number, grade: string, tone: string): HTMLEl
 }
 
 function drawHunk({ line, pieces }: Hunk): HTMLElement {
-  const text = h("pre", {}, ...pieces.map(({ change, text }) => h(TAGS[change], {}, text)));
+  const text = h("pre", {}, ...pieces.flatMap(drawPiece));
   return h("div", { className: "hunk" }, h("p", {}, `Line ${number(line)}`), text);
+}
+
+/** Indentation is left unmarked, or a removed object would be a wall of lines. */
+function drawPiece({ change, text }: Piece): Child[] {
+  if (change === "kept") return [text];
+  const tag = change === "removed" ? "del" : "ins";
+  return text.split(/(\n\s*)/).map((part, position) => (position % 2 ? part : part && h(tag, {}, part)));
 }

@@ -1,7 +1,7 @@
 import { button, type Child, fill, h, prose } from "../dom.js";
 import type { Finding, Level, Review } from "../engine/review.js";
 import { type IconName, icon } from "../icons.js";
-import { capitalised, counted, LEVEL_NOUNS, LEVELS, number, takenFor, tally } from "../words.js";
+import { capitalised, counted, LEVEL_NOUNS, LEVELS, number, takenFor } from "../words.js";
 import { codeLink, type FindingActions, fixButton, lineLabel, relatedLinks } from "./finding.js";
 import { sourceList } from "./sources.js";
 
@@ -62,7 +62,7 @@ export class ReportPanel {
     showMore();
     const unlisted = counts[level] - mine.length;
     return section(
-      `${capitalised(LEVEL_NOUNS[level])}s`,
+      counted(counts[level], LEVEL_NOUNS[level]),
       level === "gap" && h("p", { className: "aside" }, "No source settles these, so they leave the verdict as it is."),
       list,
       more,
@@ -102,10 +102,10 @@ export function scroller(...children: Child[]): HTMLElement {
   return h("div", { className: "scroller", tabIndex: 0, role: "group", ariaLabel: "Details" }, ...children);
 }
 
-function verdictOf({ valid, kind, counts, findings }: Review): [IconName, string] {
+function verdictOf({ valid, kind, counts }: Review): [IconName, string] {
   if (kind === "unknown") return ["gap", "Nothing could be checked"];
-  if (!valid) return ["error", `Not valid: ${tally(counts)}`];
-  return [counts.warning > 0 ? "warning" : "valid", findings.length > 0 ? `Valid, with ${tally(counts)}` : "Valid"];
+  if (!valid) return ["error", `Not valid: ${counted(counts.error, "error")}`];
+  return counts.warning > 0 ? ["warning", `Valid, with ${counted(counts.warning, "warning")}`] : ["valid", "Valid"];
 }
 
 function verdict(mood: IconName, title: string, detail: string, action?: Child): HTMLElement {

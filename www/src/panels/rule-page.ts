@@ -62,7 +62,7 @@ async function drawExamples({ code, level }: Rule): Promise<HTMLElement[]> {
 }
 
 function sample(text: string, code: string, kind: string, ordinal: number, tone: string): HTMLElement {
-  const listing = h("pre", { tabIndex: 0 }, text);
+  const listing = h("pre", { className: "listing", tabIndex: 0 }, text);
   const link = h("a", { className: "button small", href: `#rule/${code}/${kind}/${ordinal}` }, "Open in the editor");
   const title = h("summary", {}, `${kind === "fails" ? "Reported" : "Accepted"}, example ${ordinal}`);
   const details = h("details", { className: `sample ${tone}` }, title, listing, link);

@@ -7,7 +7,7 @@ export function inputWelcome(): HTMLElement {
   return welcome(
     "Why did the API refuse that?",
     "Paste whatever you have, even the error alone. You get the cause, the exact place, the source that says so, " +
-      "and a repair wherever there is one.",
+      "and, where there is one, a repair.",
     exampleLinks(),
   );
 }
