@@ -3,15 +3,15 @@ import type { Completions, Hover, Links } from "../generated/types.js";
 import { callEngine } from "./engine.js";
 
 export function hover(text: string, offset: number): Hover | null {
-  return callEngine(text, undefined, (engine) => engine.json(engine.exports.hover(offset)));
+  return callEngine(text, undefined, (engine) => engine.exports.hover(offset));
 }
 
 export function complete(text: string, offset: number): Completions | null {
-  return callEngine(text, undefined, (engine) => engine.json(engine.exports.complete(offset)));
+  return callEngine(text, undefined, (engine) => engine.exports.complete(offset));
 }
 
 export function links(text: string, offset: number): Links {
-  return callEngine(text, undefined, (engine) => engine.json(engine.exports.links(offset)));
+  return callEngine(text, undefined, (engine) => engine.exports.links(offset));
 }
 
 /** Whether a `type` can only be that of one of the API's server tools. */

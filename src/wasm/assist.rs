@@ -2,34 +2,25 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::transfer::{Input, reply, with_input};
+use super::transfer::{to_js, with_input};
 use crate::assist;
 
 #[wasm_bindgen]
-pub fn hover(offset: usize) -> usize {
-    with_text(&|text| reply(&assist::hover(text, offset)))
+pub fn hover(offset: usize) -> Result<JsValue, JsValue> {
+    with_input(|input| to_js(&assist::hover(&input.text(), offset)))
 }
 
 #[wasm_bindgen]
-pub fn complete(offset: usize) -> usize {
-    with_text(&|text| reply(&assist::complete(text, offset)))
+pub fn complete(offset: usize) -> Result<JsValue, JsValue> {
+    with_input(|input| to_js(&assist::complete(&input.text(), offset)))
 }
 
 #[wasm_bindgen]
-pub fn links(offset: usize) -> usize {
-    with_text(&|text| reply(&assist::links(text, offset)))
+pub fn links(offset: usize) -> Result<JsValue, JsValue> {
+    with_input(|input| to_js(&assist::links(&input.text(), offset)))
 }
 
 #[wasm_bindgen(js_name = isServerToolType)]
 pub fn is_server_tool_type() -> bool {
-    with_input(|input| assist::is_server_tool_type(text_of(input)))
-}
-
-fn with_text(answer: &dyn Fn(&str) -> usize) -> usize {
-    with_input(|input| answer(text_of(input)))
-}
-
-fn text_of(input: Input<'_>) -> &str {
-    let Input::Text(text) = input else { panic!("an editor's document is text") };
-    text
+    with_input(|input| assist::is_server_tool_type(&input.text()))
 }
