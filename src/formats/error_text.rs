@@ -15,6 +15,8 @@ const REACH: usize = 40;
 pub struct ErrorReport {
     pub status: Option<u16>,
     pub kind: Option<&'static HttpError>,
+    /// The value of `error_code`, if there is one.
+    pub code: String,
     /// On one line, without the escapes of the layers around it.
     pub message: String,
     /// Where the message stands in the text.
@@ -28,7 +30,10 @@ impl ErrorReport {
     pub fn read(text: &str) -> Self {
         let kind = HTTP_ERRORS.iter().find(|error| text.contains(error.name));
         let labelled = STATUS_LABELS.iter().find_map(|label| status_after(text, label));
-        let quoted = innermost_message(text);
+        let from_kind = kind.and_then(|kind| text.find(kind.name));
+        let quoted = from_kind.and_then(|start| innermost_message(text, start)).or_else(|| innermost_message(text, 0));
+        let code =
+            quoted_value(text, 0..text.len(), "error_code").map(|code| unwrapped(&text[code])).unwrap_or_default();
         let opening_path = api_path_in(text).filter(|path| text[path.end..].starts_with(": "));
         let is_labelled = opening_path.is_some()
             || match labelled {
@@ -38,7 +43,7 @@ impl ErrorReport {
         let start = opening_path.map(|path| path.start).or(labelled.map(|(_, end)| end));
         let span = quoted.unwrap_or_else(|| plain_message(text, start));
         let status = labelled.map(|(status, _)| status).or(kind.map(|kind| kind.status));
-        Self { status, kind, message: unwrapped(&text[span.clone()]), span, is_labelled }
+        Self { status, kind, code, message: unwrapped(&text[span.clone()]), span, is_labelled }
     }
 
     /// The API's error object.
@@ -47,7 +52,9 @@ impl ErrorReport {
         if let Some(kind) = self.kind {
             json.extend(["\"type\":\"", kind.name, "\","]);
         }
-        json.push_str("\"message\":");
+        json.push_str("\"error_code\":");
+        write_json_string(&self.code, &mut json);
+        json.push_str(",\"message\":");
         write_json_string(&self.message, &mut json);
         json + "}"
     }
@@ -80,26 +87,25 @@ fn run_length(text: &str, of: &[u8]) -> usize {
     text.bytes().take(REACH).take_while(|byte| of.contains(byte)).count()
 }
 
-/// Each gateway puts the error that it got inside a `message` of its own.
-fn innermost_message(text: &str) -> Option<Range<usize>> {
+/// Each gateway puts the error that it got inside a `message` of its own, and OpenRouter inside `raw`.
+fn innermost_message(text: &str, start: usize) -> Option<Range<usize>> {
     const MOST_LAYERS: usize = 8;
-    let first = quoted_message(text, 0..text.len());
-    std::iter::successors(first, |outer| quoted_message(text, outer.clone())).take(MOST_LAYERS).last()
+    let message_in =
+        |within: &Range<usize>| ["raw", "message"].iter().find_map(|key| quoted_value(text, within.clone(), key));
+    std::iter::successors(message_in(&(start..text.len())), message_in).take(MOST_LAYERS).last()
 }
 
-/// The value of a `message` key, however often its quotes are escaped. OpenRouter has the API's error under `raw`.
-fn quoted_message(text: &str, within: Range<usize>) -> Option<Range<usize>> {
+/// The first string under this key, however often its quotes are escaped.
+fn quoted_value(text: &str, within: Range<usize>, key: &str) -> Option<Range<usize>> {
     let part = &text[within.clone()];
-    let value = ["raw", "message"].iter().find_map(|key| {
-        part.match_indices(key).find_map(|(at, _)| {
-            let key_end = at + key.len() + run_length(&part[at + key.len()..], b"\\\"' \r\n");
-            let rest = part[key_end..].strip_prefix(':')?;
-            let opening = key_end + 1 + run_length(rest, b" \r\n");
-            let escapes = run_length(&part[opening..], b"\\");
-            let quote = part[opening + escapes..].chars().next().filter(|quote| matches!(quote, '"' | '\'' | '`'))?;
-            let start = opening + escapes + 1;
-            Some(start..start + quoted_length(&part[start..], quote, escapes))
-        })
+    let value = part.match_indices(key).find_map(|(at, _)| {
+        let key_end = at + key.len() + run_length(&part[at + key.len()..], b"\\\"' \r\n");
+        let rest = part[key_end..].strip_prefix([':', '='])?;
+        let opening = key_end + 1 + run_length(rest, b" \r\n");
+        let escapes = run_length(&part[opening..], b"\\");
+        let quote = part[opening + escapes..].chars().next().filter(|quote| matches!(quote, '"' | '\'' | '`'))?;
+        let start = opening + escapes + 1;
+        Some(start..start + quoted_length(&part[start..], quote, escapes))
     })?;
     Some(within.start + value.start..within.start + value.end)
 }

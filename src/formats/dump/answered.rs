@@ -1,5 +1,6 @@
 //! Gives an error that was pasted beside a request to that request, as its response.
 
+use crate::formats::error_text::ErrorReport;
 use crate::formats::{Document, Exchange, Problem, Response, Sink};
 use crate::report::InputKind;
 
@@ -39,8 +40,8 @@ impl Sink for Answered<'_> {
         self.sink.skip();
     }
 
-    fn knows_error(&self, message: &str) -> bool {
-        self.sink.knows_error(message)
+    fn knows_error(&self, error: &ErrorReport) -> bool {
+        self.sink.knows_error(error)
     }
 }
 

@@ -131,7 +131,7 @@ fn error_in(text: &str, within: Range<usize>, sink: &dyn Sink) -> Option<ErrorRe
     let mut error = ErrorReport::read(part);
     error.span = within.start + error.span.start..within.start + error.span.end;
     let may_be_bare = part.len() <= LONGEST_BARE_ERROR && !json::starts_like_json(part);
-    (error.is_labelled || may_be_bare && sink.knows_error(&error.message)).then_some(error)
+    (error.is_labelled || may_be_bare && sink.knows_error(&error)).then_some(error)
 }
 
 fn with_response(buffer: &Buffer, error: Option<ErrorReport>, read: &mut dyn FnMut(Response)) {

@@ -1,4 +1,5 @@
-use super::is_refusal;
+use super::Verdict;
+use crate::explain::Cause;
 use crate::rules::prelude::*;
 
 rule! {
@@ -12,13 +13,23 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    let Some(error) = conversation.response.error.filter(|_| !is_refusal(&conversation.response)) else { return };
-    let message = error.get("message").unwrap_or(error);
-    match error.tag().and_then(catalog::http_error) {
-        Some(known) => report!(out, message, "the API answered {} `{}`: {message}", known.status, known.name),
-        None => report!(out, message, "the API answered with an error: {message}"),
+    let verdict = Verdict::of(&conversation.response);
+    let is_alone = conversation.subject.is_none();
+    let is_under_a_rule = is_alone && matches!(verdict.causes.first(), Some(Cause::Rule(_)));
+    let Some(said) = verdict.said.filter(|_| !verdict.is_refusal && !is_under_a_rule) else { return };
+    let message = verdict.quote();
+    let finding = match conversation.response.error.and_then(Node::tag).and_then(catalog::http_error) {
+        Some(known) => report!(out, said, "the API answered {} `{}`: {message}", known.status, known.name),
+        None => report!(out, said, "the API answered with an error: {message}"),
+    };
+    finding.about("");
+    if let Some(known) = verdict.known() {
+        finding.help(format!("{} {}", known.cause, known.remedy)).source(known.source);
     }
-    .about("");
+    // An error with no request is all that there is to judge, and that is no pass.
+    if is_alone {
+        finding.level(Level::Error);
+    }
 }
 
 examples! {

@@ -189,3 +189,33 @@ fn the_agent_sdks_output_is_read_in_file_order() {
     ];
     assert_eq!(faults(&check(file(&lines))), ["tool-result-orphaned at /3/message/content/1/tool_use_id"]);
 }
+
+#[test]
+fn a_trailing_error_is_tied_to_the_issue_that_explains_it() {
+    let mut lines = split_search();
+    let clean = check(file(&lines));
+    let error = "API Error: 400 messages.3.content.0: unexpected `tool_use_id` found in `web_search_tool_result` blocks: \
+                 srvtoolu_1. Each `web_search_tool_result` block must have a corresponding `server_tool_use` block before it.";
+    lines.push(api_error("e", "q", error));
+    let report = check(file(&lines));
+    assert_eq!(faults(&report), faults(&clean));
+    assert!(report.issues[0].related.iter().any(|related| related.pointer == "/6/message/content/0/text"));
+}
+
+#[test]
+fn a_size_error_lists_the_largest_blocks() {
+    let long = |uuid, parent, size| says(uuid, parent, uuid, text(&"x".repeat(size)));
+    let lines =
+        [prompt("p", ""), long("a", "p", 2000), long("b", "a", 9000), api_error("e", "b", "Prompt is too long")];
+    let report = check(file(&lines));
+    let listed: Vec<_> = issue(&report, "api-refused").related.iter().map(|related| related.pointer.as_str()).collect();
+    assert_eq!(listed, ["/2/message/content/0", "/1/message/content/0"]);
+}
+
+#[test]
+fn a_failure_of_the_service_leaves_a_transcript_valid() {
+    for error in ["API Error: Connection error.", "API Error: 529 Overloaded", "Credit balance is too low"] {
+        let report = check(file(&[prompt("p", ""), api_error("e", "p", error)]));
+        assert_eq!((report.valid, codes(&report)), (true, vec!["api-failed"]));
+    }
+}
