@@ -21,6 +21,7 @@ fn main() {
             "EngineOptions": accepted::<turnlint::Options>(),
             "FixOutcome": returned::<turnlint::fix::FixOutcome>(),
             "PlanDescription": returned::<turnlint::plan::PlanDescription>(),
+            "GuardVerdict": returned::<turnlint::guard::GuardVerdict>(),
             "Report": returned::<Report>(),
             "Completions": returned::<turnlint::assist::Completions>(),
             "Hover": returned::<turnlint::assist::Hover>(),

@@ -9,6 +9,7 @@ pub mod conversation;
 pub mod engine;
 pub mod fix;
 pub mod formats;
+pub mod guard;
 mod options;
 pub mod plan;
 pub mod report;

@@ -25,12 +25,12 @@ export function fix(input: Input, { unsafe = false, only, ...options }: FixOptio
     throw new TypeError('The option "only" must be an issue, or have its code and pointer.');
   }
   return callEngine(input, options, (engine) => {
-    const outcome = engine.json<FixOutcome>(engine.exports.fix(unsafe, only?.code, only?.pointer));
+    const outcome: FixOutcome = engine.exports.fix(unsafe, only?.code, only?.pointer);
     const length = engine.exports.fixedOutput();
     if (length === 0) return { output: input, ...outcome };
     if (typeof input === "string") return { output: applyEdits(input, outcome.edits), ...outcome };
     return {
-      output: isObjectInput(input) ? engine.json<object>(length) : like(input, engine.bytes(length)),
+      output: isObjectInput(input) ? JSON.parse(engine.text(length)) : like(input, engine.bytes(length)),
       ...outcome,
     };
   });
@@ -50,6 +50,6 @@ function applyEdits(text: string, edits: TextEdit[]): string {
 /** The bytes in the input's own class, so that a Node `Buffer` yields one. */
 function like(input: object, bytes: Uint8Array): object {
   if (!ArrayBuffer.isView(input)) return bytes.buffer;
-  const type = input.constructor as { isBuffer?: unknown; from(buffer: ArrayBufferLike): object };
+  const type = input.constructor as unknown as { isBuffer?: unknown; from(buffer: ArrayBufferLike): object };
   return type.isBuffer ? type.from(bytes.buffer) : bytes;
 }

@@ -11,9 +11,14 @@ use crate::syntax::{Node, Place, digest_pair, digest_text};
 /// A request is linked to one of this many latest responses.
 const REMEMBERED: usize = 256;
 
+/// The most JSON that is kept of them, for repairs.
+const KEPT_BYTES: usize = 32 << 20;
+
 #[derive(Default)]
 pub struct History {
     pub(super) responses: VecDeque<Earlier>,
+    /// A repair may need the returned blocks themselves.
+    pub keeps_json: bool,
 }
 
 /// A response, and what its request was like.
@@ -29,6 +34,8 @@ pub struct Earlier {
     pub pauses: u32,
     /// The digest and place of the container's id.
     pub container: Option<(u64, Place)>,
+    /// That id as JSON, if the history keeps JSON.
+    pub container_json: Box<str>,
     pub blocks: Vec<Returned>,
     /// The digest of the request's `system`.
     pub system: u64,
@@ -54,6 +61,8 @@ pub struct Returned {
     pub id: Option<Box<str>>,
     pub place: Place,
     pub print: Fingerprint,
+    /// Empty unless the history keeps JSON. None if it is damaged, or was let go for its size.
+    pub json: Option<Box<str>>,
 }
 
 impl Earlier {
@@ -76,6 +85,7 @@ impl Earlier {
             stop_reason: reply.stop_reason.and_then(Node::as_str).and_then(catalog::stop_reason).map(|it| it.name),
             pauses: conversation.pauses(),
             container: reply.container_id().map(|id| (id.digest(), id.place())),
+            container_json: Box::default(),
             blocks: blocks.iter().map(Returned::of).collect(),
             system: conversation.system_digest(),
             tools: conversation.tools_digest(),
@@ -87,12 +97,21 @@ impl Earlier {
             probe: fingerprint::probe(blocks),
         })
     }
+
+    /// Copies what a repair could put back.
+    pub fn keep_json(&mut self, conversation: &Conversation) {
+        self.container_json = conversation.reply.and_then(|reply| reply.container_id()).map_or("", Node::raw).into();
+        for (returned, block) in self.blocks.iter_mut().zip(&conversation.blocks[conversation.sent_blocks().len()..]) {
+            returned.json.iter_mut().for_each(|json| *json = block.node.raw().into());
+        }
+    }
 }
 
 impl Returned {
     fn of(block: &Block) -> Self {
         let id = block.node.str("id").or_else(|| block.node.str("tool_use_id")).map(Box::from);
-        Self { kind: block.kind, id, place: block.node.place(), print: Fingerprint::of(block) }
+        let json = (!block.node.is_partial()).then(Box::default);
+        Self { kind: block.kind, id, json, place: block.node.place(), print: Fingerprint::of(block) }
     }
 }
 
@@ -102,6 +121,13 @@ impl History {
             self.responses.pop_front();
         }
         self.responses.push_back(response);
+        if self.keeps_json {
+            let mut kept = 0;
+            for block in self.responses.iter_mut().rev().flat_map(|earlier| &mut earlier.blocks) {
+                kept += block.json.as_deref().map_or(0, str::len);
+                block.json.take_if(|_| kept > KEPT_BYTES);
+            }
+        }
     }
 
     pub fn places(&mut self) -> impl Iterator<Item = &mut Place> {

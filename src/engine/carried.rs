@@ -2,6 +2,8 @@
 
 use std::mem::swap;
 
+use rustc_hash::FxHashMap;
+
 use super::checker::Checker;
 use crate::conversation::History;
 use crate::fix::Fixer;
@@ -11,6 +13,8 @@ pub(crate) struct Carried {
     pub history: History,
     pub ordinal: u64,
     pub fixer: Option<Fixer>,
+    /// The fixer's, between one request and the next.
+    pub precedents: FxHashMap<u64, usize>,
 }
 
 impl Carried {

@@ -34,6 +34,9 @@ impl Sink for Checker {
         let conversation = Conversation::new(exchange, &self.settings.assumptions, &self.history);
         let mut findings = run_rules(&conversation, self.oversight.departures(&conversation));
         self.oversight.reconcile(&conversation, &mut findings);
+        if let Some(fixer) = &self.fixer {
+            fixer.recall_precedents(&conversation, &mut findings);
+        }
         fix::assess(&conversation, &mut findings);
         if let Some(fixer) = &mut self.fixer {
             fixer.take(&conversation, &mut findings, &|finding| self.settings.level_of(finding).is_some());
@@ -42,7 +45,10 @@ impl Sink for Checker {
             self.ledger.withdraw_provisional(earlier.ordinal);
         }
         self.ledger.record(findings, self.ordinal, &self.settings);
-        let to_remember = Earlier::of(&conversation, self.ordinal);
+        let mut to_remember = Earlier::of(&conversation, self.ordinal);
+        if let Some(response) = to_remember.as_mut().filter(|_| self.history.keeps_json) {
+            response.keep_json(&conversation);
+        }
         drop(conversation);
         if let Some(response) = to_remember {
             self.history.remember(response);

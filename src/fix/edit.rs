@@ -4,6 +4,8 @@ use crate::conversation::Role;
 use crate::report::Grade;
 use crate::syntax::{Node, write_json_string};
 
+pub(super) const UNASSESSED: &str = "only its author can change this part";
+
 /// Edits that are applied together or not at all. New values are JSON text, in any layout.
 pub struct Fix {
     pub grade: Grade,
@@ -12,6 +14,8 @@ pub struct Fix {
     pub declined: Option<&'static str>,
     /// It puts back what the API returned. That goes before fixes that would remove what is left.
     pub(super) restores: bool,
+    /// From this turn on, the model wrote with the fix already made, so its thinking is bound to the repair.
+    pub(super) seen_from: u32,
     pub(super) edits: Vec<(Handle, Action)>,
 }
 
@@ -62,13 +66,14 @@ impl Action {
 
 impl Fix {
     pub fn new(grade: Grade, title: &'static str) -> Self {
-        Self { grade, title, declined: None, restores: false, edits: Vec::new() }
+        Self { grade, title, declined: Some(UNASSESSED), restores: false, seen_from: u32::MAX, edits: Vec::new() }
     }
 
     /// Removes an array's item, a block, or an object's member given by its key or value.
     pub fn remove(&mut self, node: Node) -> &mut Self {
-        let member = node.key().and_then(|key| key.parent()?.members().find(|(other, _)| *other == key));
-        self.add(member.map_or(node, |(_, value)| value), Action::Remove)
+        // A key's path leads to its value.
+        let value = node.parent().and_then(|parent| node.path_from(parent).next());
+        self.add(value.map_or(node, |(_, value)| value), Action::Remove)
     }
 
     /// Replaces a value or a key.
@@ -120,12 +125,6 @@ impl Fix {
         self.add(node, Action::Rely)
     }
 
-    /// Marks the fix as putting back what the API returned.
-    pub fn restoring(&mut self) -> &mut Self {
-        self.restores = true;
-        self
-    }
-
     /// Lets go of the edits, which mean nothing once their exchange is gone.
     pub fn forget_edits(&mut self) {
         self.edits = Vec::new();
@@ -153,6 +152,9 @@ pub fn quote(text: &str) -> String {
     write_json_string(text, &mut json);
     json
 }
+
+/// What stands in a user message that would otherwise be empty.
+pub const PLACEHOLDER: &str = r#"{"type":"text","text":"[empty message]"}"#;
 
 /// A text block around a JSON string.
 pub fn text_block(string: &str) -> String {

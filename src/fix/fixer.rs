@@ -1,15 +1,20 @@
 //! One pass: picks the fixes that can be made together in each exchange, and turns them into splices.
 
+use rustc_hash::FxHashMap;
+
 use super::claims::Claims;
 use super::edit::{Action, Edit};
 use super::scene::Scene;
 use super::splice::{self, Patch, Splice};
 use super::tidy::Tidy;
-use super::{Applied, Fix, FixOptions, SideEffect, claude_code};
+use super::{Applied, Fix, FixOptions, Only, SideEffect, claude_code};
 use crate::conversation::Conversation;
-use crate::report::Grade;
 use crate::report::redact::redact;
-use crate::rules::Finding;
+use crate::report::{Grade, Severity};
+use crate::rules::{Finding, Level};
+use crate::syntax::{digest_pair, digest_text};
+
+const MAX_PRECEDENTS: usize = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Fixer {
@@ -18,17 +23,44 @@ pub(crate) struct Fixer {
     pub(super) side_effects: Vec<SideEffect>,
     /// This pass's edits of the text.
     pub(super) splices: Vec<Splice>,
+    pub(super) is_first_pass: bool,
     /// Set for the last pass, which only reports.
     pub(super) is_done: bool,
     /// The fault that `only` names, by which its repeats in later exchanges are known.
     chosen: Option<u64>,
+    /// With `only`, the set of the input's own faults.
+    there_before: FxHashMap<u64, usize>,
     /// The position in `applied` of each fault.
-    listed: rustc_hash::FxHashMap<u64, usize>,
+    listed: FxHashMap<u64, usize>,
+    /// For live requests: how many turns a conversation had when each of its faults was first repaired.
+    pub(super) precedents: FxHashMap<u64, usize>,
 }
 
 impl Fixer {
     pub fn new(options: FixOptions) -> Self {
         Self { options, ..Self::default() }
+    }
+
+    /// A client keeps its own faulty history, so a guard makes the same repair in each request. Thinking that the model
+    /// wrote after the first of them is bound to the repair, and must not count against it.
+    pub fn recall_precedents(&self, conversation: &Conversation, findings: &mut [Finding]) {
+        if self.precedents.is_empty() {
+            return;
+        }
+        let opening = opening_digest(conversation);
+        for finding in findings {
+            let turns = self.precedents.get(&digest_pair(opening, finding.fault()));
+            if let Some((fix, &turns)) = finding.fix.as_mut().zip(turns) {
+                fix.seen_from = turns as u32;
+            }
+        }
+    }
+
+    fn note_precedent(&mut self, conversation: &Conversation, key: u64) {
+        if self.precedents.len() >= MAX_PRECEDENTS {
+            self.precedents.clear();
+        }
+        self.precedents.entry(key).or_insert(conversation.sent_turns().len());
     }
 
     /// Takes the fixes of an exchange's findings, of those for which `is_reported` holds.
@@ -45,7 +77,7 @@ impl Fixer {
         }
         let scene = Scene::new(conversation);
         wanted.retain(|finding| {
-            !self.options.history_only || finding.fix.as_ref().is_some_and(|fix| is_of_history(&scene, fix))
+            !self.options.is_live || finding.fix.as_ref().is_some_and(|fix| is_of_history(&scene, fix))
         });
         let restores = |finding: &&mut Finding| finding.fix.as_ref().is_some_and(|fix| fix.restores);
         // What looks abandoned or orphaned may be whole again once the lost blocks are back.
@@ -54,6 +86,7 @@ impl Fixer {
         }
         let (mut claims, mut tidy) = (Claims::new(&scene), Tidy::new(&scene));
         let refusal = conversation.response.error.map(|error| error.place().bytes);
+        let opening = self.options.is_live.then(|| opening_digest(conversation));
         let mut lifts_refusal = false;
         for finding in wanted {
             let Some(fix) = &mut finding.fix else { continue };
@@ -61,9 +94,12 @@ impl Fixer {
             let edits: Vec<_> =
                 edits.filter_map(|(handle, action)| Some(Edit { target: scene.resolve(handle)?, action })).collect();
             if claims.take(&scene, &edits) {
-                edits.into_iter().for_each(|edit| tidy.add(edit, fix.restores));
+                edits.into_iter().for_each(|edit| tidy.add(edit, fix));
                 lifts_refusal |= finding.related.iter().any(|(_, place)| Some(&place.bytes) == refusal.as_ref());
                 self.list(finding);
+                if let Some(opening) = opening {
+                    self.note_precedent(conversation, digest_pair(opening, finding.fault()));
+                }
             }
         }
         let (edits, effects) = tidy.finish();
@@ -77,14 +113,24 @@ impl Fixer {
     }
 
     fn wants(&mut self, finding: &Finding) -> bool {
-        let is_chosen = self.options.only.as_ref().map(|only| {
-            if only.code == finding.rule.code && only.pointer == redact(&finding.place.pointer) {
-                self.chosen.get_or_insert(finding.fault());
-            }
-            self.chosen == Some(finding.fault())
-        });
+        let is_chosen = self.options.only.is_some().then(|| self.is_chosen(finding));
         let fix = finding.fix.as_ref().filter(|fix| fix.declined.is_none() && !self.is_done);
         fix.is_some_and(|fix| is_chosen.unwrap_or(self.options.with_unsafe || fix.grade == Grade::Safe))
+    }
+
+    /// With one issue chosen, later passes fix only the errors that its fix brought to light.
+    fn is_chosen(&mut self, finding: &Finding) -> bool {
+        // Not the place, which the fix may shift.
+        let wording = digest_pair(digest_text(finding.rule.code), digest_text(&finding.message));
+        if !self.is_first_pass {
+            return finding.level == Level::Error && !self.there_before.contains_key(&wording);
+        }
+        self.there_before.insert(wording, 0);
+        let is_named = |only: &Only| only.code == finding.rule.code && only.pointer == redact(&finding.place.pointer);
+        if self.options.only.as_ref().is_some_and(is_named) {
+            self.chosen.get_or_insert(finding.fault());
+        }
+        self.chosen == Some(finding.fault())
     }
 
     /// A fault that many exchanges repeat is listed once.
@@ -95,6 +141,8 @@ impl Fixer {
             Some(listed) => listed.grade = listed.grade.max(fix.grade),
             None => self.applied.push(Applied {
                 code: finding.rule.code,
+                severity: finding.level.severity().unwrap_or(Severity::Info),
+                fault: finding.fault(),
                 grade: fix.grade,
                 title: fix.title,
                 pointer: redact(&finding.place.pointer).into_owned(),
@@ -108,6 +156,11 @@ impl Fixer {
             None => self.side_effects.push(SideEffect { title, count: 1 }),
         }
     }
+}
+
+/// Tells one conversation from another.
+fn opening_digest(conversation: &Conversation) -> u64 {
+    conversation.sent_turns().first().map_or(0, |turn| conversation.turn_digest(turn))
 }
 
 fn is_of_history(scene: &Scene, fix: &Fix) -> bool {

@@ -4,7 +4,7 @@ use super::claude_code::is_list_of_lines;
 use super::edit::Frame;
 use super::{Fix, quote, text_block};
 use crate::catalog::{BlockKind, ToolFamily};
-use crate::conversation::{Answer, Call, CallState, Conversation, Role, Turn};
+use crate::conversation::{Answer, Block, Call, CallState, Conversation, Fit, Role, Turn};
 use crate::syntax::Node;
 
 const NO_RESULT: &str = "No result was recorded for this call. It may not have run.";
@@ -102,6 +102,16 @@ impl Fix {
         self
     }
 
+    /// Replaces a tool's name, and each use of it in `tool_choice` and in client calls.
+    pub fn rename_tool(&mut self, conversation: &Conversation, name: Node, new: &str) -> &mut Self {
+        let calls = conversation.calls.iter().filter(|call| !call.is_server() && !call.block.in_reply);
+        let users = calls.map(|call| call.block.node).chain(conversation.body.tool_choice);
+        for used in users.filter_map(|user| user.get("name")).filter(|used| *used != name && used.raw() == name.raw()) {
+            self.replace_text(used, new);
+        }
+        self.replace_text(name, new)
+    }
+
     /// Removes a call together with its result, if it has one.
     pub fn remove_call(&mut self, conversation: &Conversation, call: &Call) -> &mut Self {
         if let Some(answer) = conversation.answer_to(call) {
@@ -110,9 +120,55 @@ impl Fix {
         self.remove(call.block.node)
     }
 
+    /// Removes the server result that is or holds this node, with its call.
+    pub fn remove_pair_at(&mut self, conversation: &Conversation, node: Node) -> &mut Self {
+        let Some(answer) = conversation.block_holding(node).and_then(|block| conversation.answer_at(block)) else {
+            return self.lacks_a_place();
+        };
+        if let Some(call) = conversation.call_of(answer).filter(|_| answer.fit != Fit::Repeat) {
+            self.remove(call.block.node);
+        }
+        self.remove(answer.block.node)
+    }
+
+    /// Moves all but the results out of a turn that calls are waiting on, to the latest user turn that can take it.
+    pub fn move_content_back(&mut self, conversation: &Conversation, turn: u32) -> &mut Self {
+        let takes_content = |turn: &&Turn| turn.role == Role::User && !turn.is_due_results;
+        let Some(earlier) = conversation.turns[..turn as usize].iter().rfind(takes_content) else {
+            return self.lacks_a_place();
+        };
+        for block in conversation.blocks_in(&conversation.turns[turn as usize]).iter().filter(|it| !it.is_result()) {
+            let json = self.lift(block.node);
+            self.put_last(conversation, earlier, &json);
+        }
+        self
+    }
+
+    /// Removes each of the request's blocks, in these turns, for which `is_unwanted` holds.
+    pub fn remove_blocks(
+        &mut self,
+        conversation: &Conversation,
+        turns: &[Turn],
+        is_unwanted: &dyn Fn(&Block) -> bool,
+    ) -> &mut Self {
+        for block in turns.iter().flat_map(|turn| conversation.blocks_in(turn)).filter(|block| is_unwanted(block)) {
+            self.remove(block.node);
+        }
+        self
+    }
+
     fn lacks_a_place(&mut self) -> &mut Self {
         self.declined = Some("the input does not show the message that the fix would change");
         self
+    }
+}
+
+impl<'a> Conversation<'a> {
+    /// The block of the request that is or holds this node.
+    pub fn block_holding(&self, node: Node) -> Option<&Block<'a>> {
+        let blocks = self.sent_blocks();
+        let block = blocks.get(blocks.partition_point(|block| block.node.span().end <= node.span().start))?;
+        block.node.contains(node).then_some(block)
     }
 }
 

@@ -9,16 +9,18 @@ mod fixer;
 mod history;
 mod layout;
 mod outcome;
+mod restore;
 mod scene;
 mod settle;
 mod splice;
 mod thinking;
 mod tidy;
 
-pub use edit::{Fix, quote, text_block};
+pub use edit::{Fix, PLACEHOLDER, quote, text_block};
 pub(crate) use fixer::Fixer;
 pub use outcome::{Applied, FixOptions, FixOutcome, Fixed, Only, SideEffect, TextEdit, Unfixed, UnfixedReason};
 pub(crate) use scene::assess;
+pub(crate) use settle::settle;
 pub use settle::{fix, fix_bytes};
 
 /// The items in the order of their keys; equal keys keep their order. All callers share one copy of the sort.

@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use crate::report::{Grade, Range, Report};
+use crate::report::{Grade, Range, Report, Severity};
 
 #[derive(Debug, Clone, Default)]
 pub struct FixOptions {
     pub with_unsafe: bool,
     /// Fix this one issue, whatever its grade.
     pub only: Option<Only>,
-    /// Leave all but `messages` as it is.
-    pub history_only: bool,
+    /// The request is about to be sent: all but `messages` stays as it is, and the API sees the repair.
+    pub is_live: bool,
 }
 
 /// An issue of the input's report.
@@ -45,11 +45,14 @@ pub struct FixOutcome {
 #[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Applied {
     pub code: &'static str,
+    pub severity: Severity,
     pub grade: Grade,
     /// What was done.
     pub title: &'static str,
     /// Where the issue was when it was fixed. An earlier fix may have moved it from where it was in the input.
     pub pointer: String,
+    #[serde(skip)]
+    pub fault: u64,
 }
 
 #[derive(Debug, Clone, Serialize)]

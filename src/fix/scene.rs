@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::Fix;
 use super::claude_code::is_list_of_lines;
-use super::edit::{Action, Handle};
+use super::edit::{Action, Handle, UNASSESSED};
 use super::thinking::Thinking;
 use crate::conversation::{Block, Conversation, Role};
 use crate::report::Grade;
@@ -20,7 +20,7 @@ pub fn assess(conversation: &Conversation, findings: &mut [Finding]) {
     let mut fixes = findings.iter_mut().filter_map(|finding| finding.fix.as_mut()).peekable();
     if fixes.peek().is_some() {
         let scene = Scene::new(conversation);
-        fixes.for_each(|fix| fix.declined = fix.declined.or(scene.grade(fix).err()));
+        fixes.filter(|fix| fix.declined == Some(UNASSESSED)).for_each(|fix| fix.declined = scene.grade(fix).err());
     }
 }
 
@@ -89,9 +89,7 @@ impl<'a> Scene<'a> {
         for (handle, action) in fix.edits.iter().filter(|(_, action)| !matches!(action, Action::Rely)) {
             let target = self.resolve(*handle).ok_or(RECORDED)?;
             self.check_writable(target, action)?;
-            if !self.thinking.disturbed_by(self, target, action, fix.restores).is_empty()
-                || self.guts_turn(target, action)
-            {
+            if !self.thinking.disturbed_by(self, target, action, fix).is_empty() || self.guts_turn(target, action) {
                 fix.grade = Grade::Unsafe;
             }
         }

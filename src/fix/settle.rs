@@ -58,14 +58,17 @@ pub(crate) fn settle(
     // Spans leave out the byte order mark, but offsets into a string count it.
     let skipped = if input.starts_with(MARK) { MARK.len() } else { 0 };
     let (mut text, mut fixer, mut changes) = (Cow::Borrowed(input), Fixer::new(wanted.clone()), Vec::new());
-    let mut passes_left = if wanted.only.is_some() { 1 } else { MAX_PASSES };
+    let mut passes_left = MAX_PASSES;
     loop {
-        fixer.is_done = passes_left == 0;
+        (fixer.is_first_pass, fixer.is_done) = (passes_left == MAX_PASSES, passes_left == 0);
         let mut fresh = Carried::default();
         let carried = earlier.as_deref_mut().unwrap_or(&mut fresh);
+        fixer.precedents = std::mem::take(&mut carried.precedents);
+        carried.history.keeps_json = true;
         carried.fixer = Some(fixer);
         let report = Session::new(options)?.check_carrying(&text, carried);
         fixer = carried.fixer.take().unwrap_or_default();
+        carried.precedents = std::mem::take(&mut fixer.precedents);
         let mut splices = splice::in_order(std::mem::take(&mut fixer.splices));
         if splices.is_empty() {
             let edits = if options.without_ranges { Vec::new() } else { text_edits(input, skipped, &text, &changes) };

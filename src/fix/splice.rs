@@ -36,6 +36,8 @@ pub(super) fn gather<'a>(edits: Vec<Edit<'a>>, splices: &mut Vec<Splice>) -> Vec
         match action {
             Action::Replace(json) => replace(target.original(), &json, splices),
             Action::Insert(at, frame, json) => changes.push((target, at, Err(Insertion { at, frame, json }))),
+            // A message's string is both its list of blocks and the one block in that list.
+            Action::Lift if target.is_string() => changes.push((target, target.span().start, Ok(target))),
             _ => changes.push((target.parent().unwrap_or(target), target.span().start, Ok(target))),
         }
     }
@@ -119,7 +121,7 @@ impl<'a> Patch<'a> {
         let is_before = |insertion: &Insertion| insertion.at <= self.container.span().start;
         let mut parts: Vec<_> =
             self.inserted.iter().map(|insertion| insertion.text(&Layout::of(self.container))).collect();
-        if self.container.is_string() && !self.container.is_blank() {
+        if self.container.is_string() && self.removed.is_empty() && !self.container.is_blank() {
             parts.insert(self.inserted.partition_point(is_before), text_block(self.container.raw()));
         }
         let (open, close) = if self.container.is_object() { ("{", "}") } else { ("[", "]") };

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::Fix;
 use super::edit::{Action, Frame};
 use super::scene::Scene;
 use crate::catalog::PrefixCheck;
@@ -34,7 +35,13 @@ impl<'a> Thinking<'a> {
     }
 
     /// The blocks that must go if this edit is made.
-    pub fn disturbed_by(&self, scene: &Scene<'a>, target: Node<'a>, action: &Action, restores: bool) -> Range<usize> {
+    pub fn disturbed_by(&self, scene: &Scene<'a>, target: Node<'a>, action: &Action, fix: &Fix) -> Range<usize> {
+        let Range { start, end } = self.reach_of(scene, target, action, fix.restores);
+        let older = self.blocks.partition_point(|block| block.turn < fix.seen_from);
+        start.min(older)..end.min(older)
+    }
+
+    fn reach_of(&self, scene: &Scene<'a>, target: Node<'a>, action: &Action, restores: bool) -> Range<usize> {
         if self.blocks.is_empty() || is_unseen(target, action) {
             return 0..0;
         }

@@ -4,12 +4,10 @@ use rustc_hash::FxHashMap;
 
 use super::edit::{Action, Edit, Frame};
 use super::scene::Scene;
-use super::text_block;
+use super::{Fix, PLACEHOLDER};
 use crate::catalog::BlockKind;
 use crate::conversation::{Block, Role};
 use crate::syntax::Node;
-
-const PLACEHOLDER: &str = r#""[empty message]""#;
 
 pub(super) struct Tidy<'a, 's> {
     scene: &'s Scene<'a>,
@@ -46,8 +44,8 @@ impl<'a, 's> Tidy<'a, 's> {
     }
 
     /// Takes an edit that is going to be made.
-    pub fn add(&mut self, edit: Edit<'a>, restores: bool) {
-        let stale = self.scene.thinking.disturbed_by(self.scene, edit.target, &edit.action, restores);
+    pub fn add(&mut self, edit: Edit<'a>, fix: &Fix) {
+        let stale = self.scene.thinking.disturbed_by(self.scene, edit.target, &edit.action, fix);
         self.staleness[stale.start] += 1;
         self.staleness[stale.end] -= 1;
         match (self.scene.block_position(edit.target), &edit.action) {
@@ -106,27 +104,23 @@ impl<'a, 's> Tidy<'a, 's> {
 
     /// A call that code made is kept, as a direct one, when that code run goes.
     fn detach_nested_calls(&mut self) {
-        let mut fate_by_id = FxHashMap::default();
+        let mut by_id = FxHashMap::default();
         for (position, block) in self.blocks.iter().enumerate() {
             if let Some(id) = block.node.str("id") {
-                fate_by_id.insert(id, position);
+                by_id.insert(id, position);
             }
             let Some(caller) = block.code_caller().filter(|_| self.fates[position] == Fate::Stays) else { continue };
-            let parent = caller.str("tool_id").and_then(|id| fate_by_id.get(id));
-            if parent.is_some_and(|&parent| self.fates[parent] == Fate::Goes) && !self.is_copy_of_kept(parent) {
+            let parent = caller.str("tool_id").and_then(|id| by_id.get(id));
+            if parent.is_some_and(|&parent| self.fates[parent] == Fate::Goes && !self.is_copy_of_kept(parent)) {
                 self.cause(caller, Action::Remove, "Dropped the `caller` of a block whose code run was removed");
             }
         }
     }
 
     /// Whether a call that goes only repeats an earlier one, which takes its place.
-    fn is_copy_of_kept(&self, position: Option<&usize>) -> bool {
+    fn is_copy_of_kept(&self, position: usize) -> bool {
         let conversation = self.scene.conversation;
-        let Some(node) = position.map(|&position| self.blocks[position].node) else { return false };
-        let call = conversation
-            .calls
-            .partition_point(|call| !call.block.in_reply && call.block.node.span().start < node.span().start);
-        let twin = conversation.calls.get(call).and_then(|call| conversation.namesake_of(call));
+        let twin = conversation.call_at(&self.blocks[position]).and_then(|call| conversation.namesake_of(call));
         twin.and_then(|twin| self.scene.block_position(twin.block.node)).is_some_and(|it| self.fates[it] != Fate::Goes)
     }
 
@@ -204,7 +198,7 @@ impl<'a, 's> Tidy<'a, 's> {
                 if own.is_empty() || self.is_filled[index] || self.fates[own.clone()].contains(&Fate::Stays) {
                     self.remove_from(own);
                 } else if let Some(content) = message.content.filter(|_| std::mem::take(&mut needs_placeholder)) {
-                    let placeholder = Action::Replace(format!("[{}]", text_block(PLACEHOLDER)));
+                    let placeholder = Action::Replace(["[", PLACEHOLDER, "]"].concat());
                     self.cause(content, placeholder, "Put a placeholder in a user message that was left empty");
                 } else {
                     self.cause(message.node, Action::Remove, "Removed a message that was left empty");
@@ -215,7 +209,7 @@ impl<'a, 's> Tidy<'a, 's> {
 
     fn remove_from(&mut self, blocks: std::ops::Range<usize>) {
         for position in blocks.filter(|&position| self.fates[position] != Fate::Stays) {
-            self.edits.push(Edit { target: self.blocks[position].node, action: Action::Remove });
+            self.edits.push(Edit { target: self.blocks[position].node, action: Action::Lift });
         }
     }
 }

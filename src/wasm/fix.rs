@@ -4,18 +4,18 @@ use wasm_bindgen::prelude::*;
 
 use super::refusal;
 use super::settings::with_options;
-use super::transfer::{Input, reply, reply_bytes, with_input};
+use super::transfer::{Input, reply_bytes, to_js, with_input};
 use crate::fix::{FixOptions, Fixed, Only};
 
 thread_local! {
     static OUTPUT: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
 }
 
-/// Replies with the outcome, and keeps the output for `fixedOutput`. A code and a pointer choose one issue.
+/// Returns the outcome, and keeps the output for `fixedOutput`. A code and a pointer choose one issue.
 #[wasm_bindgen]
-pub fn fix(with_unsafe: bool, code: Option<String>, pointer: Option<String>) -> Result<usize, JsValue> {
+pub fn fix(with_unsafe: bool, code: Option<String>, pointer: Option<String>) -> Result<JsValue, JsValue> {
     let only = code.zip(pointer).map(|(code, pointer)| Only { code, pointer });
-    let wanted = FixOptions { with_unsafe, only, history_only: false };
+    let wanted = FixOptions { with_unsafe, only, is_live: false };
     let fixed = with_options(|options| {
         with_input(|input| match input {
             Input::Bytes(bytes) => crate::fix::fix_bytes(bytes, options, &wanted),
@@ -25,7 +25,7 @@ pub fn fix(with_unsafe: bool, code: Option<String>, pointer: Option<String>) -> 
     });
     let Fixed { output, outcome } = fixed.map_err(|message| refusal(&message))?;
     OUTPUT.set(output.unwrap_or_default());
-    Ok(reply(&outcome))
+    to_js(&outcome)
 }
 
 /// Empty if nothing changed.

@@ -6,6 +6,7 @@ mod assist;
 pub mod check;
 mod decode;
 pub mod fix;
+mod guard;
 mod plan;
 pub mod settings;
 mod timeline;

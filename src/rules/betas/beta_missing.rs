@@ -1,5 +1,7 @@
 use super::{Need, strictest};
 use crate::catalog::betas;
+use crate::fix::quote;
+use crate::rules::Finding;
 use crate::rules::prelude::*;
 
 rule! {
@@ -41,9 +43,25 @@ pub(super) fn report(conversation: &Conversation, unmet: &[Need], out: &mut Repo
         let needs = if is_certain { "needs" } else { "may need" };
         let finding = report!(out, *node, "`{feature}` {needs} the beta `{}`, which is not sent", beta[0]);
         finding.about(beta[0]).level(if is_certain { Level::Error } else { Level::Warning });
+        offer_to_send(finding, conversation, beta[0]);
         if let Some(sent) = conversation.body.betas.or(conversation.envelope.headers) {
             finding.related(sent, "the betas that are sent");
         }
+    }
+}
+
+/// Adds the beta wherever the input shows the others.
+fn offer_to_send(finding: &mut Finding, conversation: &Conversation, beta: &str) {
+    const TITLE: &str = "Send the beta";
+    let Conversation { body, envelope, .. } = conversation;
+    if let Some(list) = body.betas.or(body.anthropic_beta).filter(|list| list.is_array()) {
+        finding.fix(Safe, TITLE).append(list, &quote(beta));
+    } else if let Some(header) = envelope.betas.iter().rev().find_map(|&(_, header)| header) {
+        finding.fix(Safe, TITLE).replace_text(header, &[header.as_str().unwrap_or_default(), ",", beta].concat());
+    } else if let Some(headers) = envelope.headers.filter(|headers| headers.is_object() && envelope.betas.is_empty()) {
+        finding.fix(Safe, TITLE).set(headers, "anthropic-beta", &quote(beta));
+    } else if let Some(planned) = body.node.filter(|_| conversation.is_plan()) {
+        finding.fix(Safe, TITLE).append_to(planned, "betas", &quote(beta));
     }
 }
 

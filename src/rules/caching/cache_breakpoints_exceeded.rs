@@ -21,7 +21,16 @@ pub(super) fn check(breakpoints: &Breakpoints, out: &mut Reporter) {
     let mut all = breakpoints.explicit.iter().copied().chain(automatic);
     let count = all.clone().count();
     if let Some(surplus) = all.nth(MOST) {
-        report!(out, surplus, "this is the fifth of {count} cache breakpoints, and four are allowed").about("");
+        let finding =
+            report!(out, surplus, "this is the fifth of {count} cache breakpoints, and four are allowed").about("");
+        // Those on `tools` and `system` serve every conversation, and the newest serves the next turn.
+        let (_, older) = breakpoints.explicit.split_last().unwrap_or((&surplus, &[]));
+        let is_in_message = |marker: &&Node| {
+            marker.parent().and_then(Node::parent).and_then(Node::key).is_some_and(|key| key.is("content"))
+        };
+        let by_worth = older.iter().filter(is_in_message).chain(older.iter().filter(|marker| !is_in_message(marker)));
+        let fix = finding.fix(Safe, "Remove the oldest breakpoints");
+        by_worth.take(count - MOST).for_each(|&marker| _ = fix.remove(marker));
     }
 }
 

@@ -1,3 +1,4 @@
+use crate::rules::Finding;
 use crate::rules::pairing::filtering_note;
 use crate::rules::prelude::*;
 
@@ -21,19 +22,34 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let (id, note) = (call.id, filtering_note(conversation, Some(call)));
         match conversation.parent_of(call) {
             None if !may_be_hidden && !has_orphan_run(conversation, parent_id) => {
-                report!(
+                let finding = report!(
                     out,
                     parent_id,
                     "the code run `{parent_id}`, which made the call `{id}`, is not in the conversation{note}"
                 )
                 .about(id);
+                make_direct(finding, conversation, call);
             }
             Some(parent) if parent.family().is_some_and(|family| family != ToolFamily::CodeExecution) => {
-                report!(out, parent_id, "`{parent_id}` is a `{}` call, and only code can make calls", parent.name())
-                    .about(id);
+                let finding = report!(
+                    out,
+                    parent_id,
+                    "`{parent_id}` is a `{}` call, and only code can make calls",
+                    parent.name()
+                )
+                .about(id);
+                make_direct(finding, conversation, call);
             }
             _ => {}
         }
+    }
+}
+
+fn make_direct(finding: &mut Finding, conversation: &Conversation, call: &Call) {
+    let fix = finding.fix(Unsafe, "Keep it as a direct call");
+    let blocks = [Some(call.block), conversation.answer_to(call).map(|answer| answer.block)];
+    for caller in blocks.iter().flatten().filter_map(Block::code_caller) {
+        fix.remove(caller);
     }
 }
 

@@ -29,7 +29,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             web.label()
         )
         .related(web.node, "this tool filters dynamically")
-        .help("Declare `code_execution_20260120` or later, or remove this tool.");
+        .help("Declare `code_execution_20260120` or later, or remove this tool.")
+        .fix(Unsafe, "Use `code_execution_20260120`")
+        .replace_text(tag, "code_execution_20260120");
     } else if let Some(called) =
         tools.active().find(needs_new).or_else(|| tools.active().find(|tool| tool.from_code && conversation.is_plan()))
     {

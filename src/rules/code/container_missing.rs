@@ -29,8 +29,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         "code made the call `{}` and waits for its result, but the request has no `container` id",
         answer.id
     );
-    if let Some((_, returned)) = conversation.earlier.and_then(|earlier| earlier.container.as_ref()) {
-        finding.related_at(returned.clone(), "the id to send");
+    if let Some((earlier, (_, returned))) = conversation.earlier.and_then(|it| Some((it, it.container.as_ref()?))) {
+        finding.related_at(returned.clone(), "the id to send").restore_container(conversation, earlier);
+    } else if let Some(run) = conversation.call_of(answer).and_then(|call| conversation.parent_of(call)) {
+        finding
+            .fix(Unsafe, "Remove the code run, which cannot resume, and keep its calls as direct ones")
+            .remove(run.block.node);
     }
 }
 

@@ -23,7 +23,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 extra.kind.tag(),
                 call.id
             )
-            .related(call.block.node, "the call from code");
+            .related(call.block.node, "the call from code")
+            .fix(Unsafe, "Move this content to the previous user turn")
+            .move_content_back(conversation, extra.turn);
         }
     }
 }

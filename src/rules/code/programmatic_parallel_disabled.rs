@@ -26,7 +26,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             tool.label(),
             default_caller_note(tool)
         )
-        .related(tool.node, "the tool");
+        .related(tool.node, "the tool")
+        .fix(Unsafe, "Allow parallel tool use")
+        .remove(switch);
     }
 }
 

@@ -18,7 +18,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         for (part, tag) in
             answer.block.node.list("content").filter_map(|part| Some((part, part.tag().filter(|&tag| tag != "text")?)))
         {
-            report!(out, part, "the result of `{}` goes to code, which cannot take a block of type `{tag}`", answer.id);
+            report!(out, part, "the result of `{}` goes to code, which cannot take a block of type `{tag}`", answer.id)
+                .fix(Unsafe, "Put a note in its place")
+                .replace(part, r#"{"type":"text","text":"[content that is not text was left out]"}"#);
         }
     }
 }

@@ -23,12 +23,20 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if answered.is_some_and(|calls| calls.iter().all(|call| call.is_server() || !call.from_code)) {
             let (kind, name, id, note) =
                 (extra.kind.tag(), call.name(), call.id, filtering_note(conversation, Some(call)));
-            report!(
+            let finding = report!(
                 out,
                 extra.node,
                 "this `{kind}` block ends the turn while the `{name}` call `{id}` still waits to run{note}"
             )
             .related(call.block.node, "the waiting call");
+            let is_last = extra.turn as usize + 1 == conversation.sent_turns().len();
+            if is_last || conversation.answer_to(call).is_some() {
+                finding
+                    .fix(Unsafe, "Move this content to the previous user turn")
+                    .move_content_back(conversation, extra.turn);
+            } else {
+                finding.fix(Unsafe, "Remove the abandoned call").remove(call.block.node);
+            }
         }
     }
 }

@@ -34,6 +34,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 call.block.node,
                 "the `{name}` call `{id}` waits to run, but its tool is not declared{note}"
             );
+            finding.fix(Unsafe, "Remove the call, which cannot resume").remove(call.block.node);
             if let Some(declared) = conversation.body.tools {
                 finding.related(declared, "the tools of this request");
             }

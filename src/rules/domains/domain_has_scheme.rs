@@ -14,7 +14,13 @@ rule! {
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for (_, entry) in entries(conversation) {
         if let Some(scheme) = entry.address.scheme {
-            report!(out, entry.node, "the domain entry `{}` starts with `{scheme}://`", entry.node);
+            let finding = report!(out, entry.node, "the domain entry `{}` starts with `{scheme}://`", entry.node);
+            let rest = &entry.text[scheme.len() + "://".len()..];
+            // A lone slash is the whole site, as the bare host is.
+            let bare = if entry.address.path == "/" { &rest[..rest.len() - 1] } else { rest };
+            if entry.address.is_web_url() {
+                finding.fix(Safe, "Remove the scheme").replace_text(entry.node, bare);
+            }
         }
     }
 }

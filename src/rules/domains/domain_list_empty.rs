@@ -16,7 +16,11 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     for tool in &conversation.tools.all {
         for kind in ListKind::BOTH {
             if let Some(list) = tool.domain_list(kind).filter(|list| list.is_array() && list.is_empty()) {
-                report!(out, list, "`{}` of `{}` is empty", kind.key(), tool.label());
+                let finding = report!(out, list, "`{}` of `{}` is empty", kind.key(), tool.label());
+                // Without its allow list, the tool could reach every site.
+                if kind == ListKind::Blocked {
+                    finding.fix(Safe, "Remove the empty list").remove(list);
+                }
             }
         }
     }

@@ -19,6 +19,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if let Some(block) = blocks[..boundary].iter().find(|block| block.is_thinking() || is_void(block.kind)) {
             let finding = report!(out, block.node, "this `{}` block is from before the fallback", block.kind.tag());
             finding.related(blocks[boundary].node, "the model changed here");
+            let fix = finding.fix(Unsafe, "Drop what the first model left unfinished");
+            for block in blocks[..boundary].iter().filter(|block| block.is_thinking() || is_void(block.kind)) {
+                let answer = conversation.call_at(block).and_then(|call| conversation.answer_to(call));
+                fix.remove(block.node);
+                answer.into_iter().for_each(|answer| _ = fix.keep_as_text(conversation, answer));
+            }
         }
     }
 }

@@ -15,7 +15,9 @@ rule! {
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for block in conversation.blocks_of(BlockKind::ToolResult) {
         if let Some(flag) = block.node.get("status").and(block.node.get("is_error")) {
-            report!(out, flag, "`is_error` cannot be sent beside `status`");
+            report!(out, flag, "`is_error` cannot be sent beside `status`")
+                .fix(Unsafe, "Let `status` alone say it")
+                .remove(flag);
         }
     }
 }

@@ -15,7 +15,15 @@ rule! {
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for tool in conversation.tools.active().filter(|tool| tool.filters_dynamically()) {
         let what = "dynamic filtering, which runs this tool from code";
-        super::require(conversation, |model| model.dynamic_filtering, tool.node, what, out);
+        if let Some(finding) = super::require(conversation, |model| model.dynamic_filtering, tool.node, what, out)
+            && tool.allowed_callers.is_none()
+        {
+            finding.fix(Unsafe, "Let the model call the tool directly").set(
+                tool.node,
+                "allowed_callers",
+                r#"["direct"]"#,
+            );
+        }
     }
 }
 

@@ -21,7 +21,10 @@ pub(super) fn explains(conversation: &Conversation, node: Node, id: &str, out: &
     let may_be_direct = is_direct || envelope.platform.is_none() && envelope.url.is_none() && !is_cloud_id(id);
     let meant = if may_be_direct && conversation.reply.is_none() { meant_by(id) } else { None };
     if let Some(meant) = meant {
-        report!(out.under(&RULE), node, "`{node}` is no model id of the Claude API; did you mean `{meant}`?").about(id);
+        report!(out.under(&RULE), node, "`{node}` is no model id of the Claude API; did you mean `{meant}`?")
+            .about(id)
+            .fix(Unsafe, "Use the id that was likely meant")
+            .replace_text(node, meant);
     }
     meant.is_some()
 }

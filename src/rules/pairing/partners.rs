@@ -99,8 +99,15 @@ pub(super) fn rejoin(finding: &mut Finding, conversation: &Conversation, call: &
         let fix = finding.fix(Grade::Unsafe, "Give the result the id of its call");
         fix.rely_on(call.id_node()).replace_text(answer.id_node(), call.id);
     } else {
-        move_to_call(finding.fix(Grade::Safe, "Move the result to its call"), conversation, call, answer);
+        let grade = if answer.is_server() { Grade::Safe } else { grade_of_answering(conversation, call.block.turn) };
+        move_to_call(finding.fix(grade, "Move the result to its call"), conversation, call, answer);
     }
+}
+
+/// Where the API waits for the results of this turn, putting them in place is not enough: all else must go too.
+pub(super) fn grade_of_answering(conversation: &Conversation, turn: u32) -> Grade {
+    let keeps_waiting = |call: &Call| call.from_code && !call.is_server() || conversation.what_ended(call).is_some();
+    if conversation.calls_in(turn).iter().any(keeps_waiting) { Grade::Unsafe } else { Grade::Safe }
 }
 
 fn move_to_call(fix: &mut Fix, conversation: &Conversation, call: &Call, answer: &Answer) {

@@ -1,3 +1,4 @@
+use super::partners::grade_of_answering;
 use crate::rules::prelude::*;
 
 rule! {
@@ -27,6 +28,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             conversation.first_non_result(turn).filter(|ahead| ahead.node.span().start < answer.block.node.span().start)
         {
             last_turn = Some(answer.block.turn);
+            let grade = grade_of_answering(conversation, answer.block.turn.saturating_sub(1));
             let fix = report!(
                 out,
                 ahead.node,
@@ -35,7 +37,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 answer.id
             )
             .related(answer.block.node, "the result")
-            .fix(Safe, "Put the results first");
+            .fix(grade, "Put the results first");
             let behind = conversation.blocks_in(turn).iter().skip_while(|block| block.node != ahead.node);
             for block in behind.filter(|block| block.kind == BlockKind::ToolResult) {
                 let result = fix.lift(block.node);

@@ -21,7 +21,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             let (id, note) = (returned.id.as_deref().unwrap_or_default(), filtering_note(conversation, None));
             report!(out, sent.node, "code made the call `{id}`, but it is sent back without that `caller`{note}")
                 .related_at(returned.place.clone(), "as the API returned it")
-                .about(id);
+                .about(id)
+                .restore_turn(conversation, replay);
         }
     }
 }

@@ -27,7 +27,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             && !(conversation.is_flattened(replay) && replay.lost().next().is_some())
         {
             report!(out, sent.node, "this text is sent back without its citations")
-                .related_at(returned.place.clone(), "as the API returned it");
+                .related_at(returned.place.clone(), "as the API returned it")
+                .restore_turn(conversation, replay);
         }
     }
 }

@@ -20,9 +20,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         || conversation.server_calls().any(|call| call.resumes && call.name() == "code_execution");
     match (body.container_id(), body.container.or(body.messages)) {
         (Some(id), _) if id.digest() != *returned && (is_needed || code_waits) => {
-            report!(out, id, "this is not the container that the previous response ran in")
+            let finding = report!(out, id, "this is not the container that the previous response ran in")
                 .related_at(place.clone(), "the id that the API returned")
                 .level(if code_waits { Level::Error } else { Level::Warning });
+            if code_waits {
+                finding.restore_container(conversation, earlier);
+            }
         }
         (None, Some(node)) if is_needed && !code_waits && !body.is_partial() => {
             let last = conversation.messages.last().map_or(node, |message| message.node);
@@ -31,7 +34,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 body.container.unwrap_or(last),
                 "the request has no `container`, so code will start in an empty one"
             )
-            .related_at(place.clone(), "the id that the API returned");
+            .related_at(place.clone(), "the id that the API returned")
+            .restore_container(conversation, earlier);
         }
         _ => {}
     }

@@ -21,7 +21,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if sent.kind.is_server_result()
             && is_altered
             && !sent.node.descendants().any(Node::is_partial)
-            && !super::attach_to_known_fault(out, returned, Some(sent))
+            && !super::attach_to_known_fault(out, returned, Some(sent), &|fault| fault.restore_block(returned, sent))
         {
             report!(
                 out,
@@ -29,7 +29,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 "the encrypted content of this `{}` differs from what the API returned",
                 sent.kind.tag()
             )
-            .related_at(returned.place.clone(), "as the API returned it");
+            .related_at(returned.place.clone(), "as the API returned it")
+            .restore_block(returned, sent);
         }
     }
 }

@@ -40,15 +40,20 @@ fn is_fault(finding: &Finding) -> bool {
 const SEARCHED: usize = 256;
 
 /// A difference often is the cause of a fault that another rule has found in the request: one within the sent block, or
-/// one that names the lost block's id. That fault then points at the response too, and there is no second issue.
-fn attach_to_known_fault(out: &mut Reporter, returned: &Returned, sent: Option<&Block>) -> bool {
+/// one that names the lost block's id. That fault then points at the response too and is fixed from it, and there is no second issue.
+fn attach_to_known_fault(
+    out: &mut Reporter,
+    returned: &Returned,
+    sent: Option<&Block>,
+    restore: &dyn Fn(&mut Finding),
+) -> bool {
     let within = sent.map(|block| block.node.place().bytes);
     let is_caused = |finding: &&mut Finding| match &within {
         Some(bytes) => bytes.contains(&finding.place.bytes.start),
         None => returned.id.as_ref().is_some_and(|id| finding.message.contains(&format!("`{id}`"))),
     };
     let known = out.found().iter_mut().take(SEARCHED).filter(|finding| is_fault(finding)).find(is_caused);
-    known.map(|fault| fault.related_at(returned.place.clone(), "as the API returned it")).is_some()
+    known.map(|fault| restore(fault.related_at(returned.place.clone(), "as the API returned it"))).is_some()
 }
 
 fn has_fault_in(out: &mut Reporter, conversation: &Conversation, replay: &Replay) -> bool {

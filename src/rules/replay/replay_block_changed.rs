@@ -19,10 +19,11 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let is_changed = sent.is_servers() && Fingerprint::of(sent).content != returned.print.content;
         if is_changed
             && !sent.node.descendants().any(Node::is_partial)
-            && !super::attach_to_known_fault(out, returned, Some(sent))
+            && !super::attach_to_known_fault(out, returned, Some(sent), &|fault| fault.restore_block(returned, sent))
         {
             report!(out, sent.node, "this `{}` differs from what the API returned", sent.kind.tag())
-                .related_at(returned.place.clone(), "as the API returned it");
+                .related_at(returned.place.clone(), "as the API returned it")
+                .restore_block(returned, sent);
         }
     }
 }

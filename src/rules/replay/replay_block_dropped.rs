@@ -1,3 +1,4 @@
+use crate::rules::Finding;
 use crate::rules::prelude::*;
 
 rule! {
@@ -13,7 +14,9 @@ rule! {
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for replay in &conversation.replays {
-        let unexplained: Vec<_> = replay.lost().filter(|lost| !super::attach_to_known_fault(out, lost, None)).collect();
+        let restore = |fault: &mut Finding| fault.restore_turn(conversation, replay);
+        let unexplained: Vec<_> =
+            replay.lost().filter(|lost| !super::attach_to_known_fault(out, lost, None, &restore)).collect();
         // Older turns are often trimmed on purpose.
         let is_plain_loss =
             replay.is_latest && !conversation.is_flattened(replay) && !super::has_fault_in(out, conversation, replay);
@@ -28,7 +31,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 "this turn is sent back without its `{}` block{others}",
                 first.kind.tag()
             )
-            .related_at(first.place.clone(), "the block that was dropped");
+            .related_at(first.place.clone(), "the block that was dropped")
+            .restore_turn(conversation, replay);
         }
     }
 }

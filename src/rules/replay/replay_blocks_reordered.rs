@@ -27,7 +27,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         {
             let sent = &conversation.blocks[position];
             report!(out, sent.node, "this `{}` block was moved ahead of blocks that it followed", sent.kind.tag())
-                .related_at(returned.place.clone(), "where the API put it");
+                .related_at(returned.place.clone(), "where the API put it")
+                .restore_turn(conversation, replay);
         }
     }
 }

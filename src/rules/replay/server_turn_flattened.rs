@@ -17,9 +17,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             .sent_back(replay)
             .find(|(returned, sent)| returned.kind != sent.kind && sent.kind == BlockKind::ToolUse);
         if let Some((returned, sent)) = as_client {
-            if !super::attach_to_known_fault(out, returned, Some(sent)) {
+            if !super::attach_to_known_fault(out, returned, Some(sent), &|fault| {
+                fault.restore_turn(conversation, replay)
+            }) {
                 report!(out, sent.node, "a server call is sent back as this client `tool_use`")
-                    .related_at(returned.place.clone(), "the server call");
+                    .related_at(returned.place.clone(), "the server call")
+                    .restore_turn(conversation, replay);
             }
         } else if replay.is_latest
             && conversation.is_flattened(replay)
@@ -30,7 +33,8 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 conversation.start_of(replay),
                 "this turn is sent back as text, without its server calls and results"
             )
-            .related_at(lost.place.clone(), "the first block that was lost");
+            .related_at(lost.place.clone(), "the first block that was lost")
+            .restore_turn(conversation, replay);
         }
     }
 }

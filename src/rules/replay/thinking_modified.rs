@@ -18,8 +18,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     let Some(replay) = conversation.replays.last().filter(|replay| replay.is_latest) else { return };
     let Some((returned, position, change)) = first_change(conversation, replay) else { return };
     let sent = &conversation.blocks[position];
-    if !super::attach_to_known_fault(out, returned, Some(sent)) {
-        report!(out, sent.node, "{change}").related_at(returned.place.clone(), "as the API returned it");
+    if !super::attach_to_known_fault(out, returned, Some(sent), &|fault| fault.restore_turn(conversation, replay)) {
+        report!(out, sent.node, "{change}")
+            .related_at(returned.place.clone(), "as the API returned it")
+            .restore_turn(conversation, replay);
     }
 }
 
@@ -68,8 +70,8 @@ fn first_change<'a>(conversation: &Conversation, replay: &Replay<'a>) -> Option<
 
 examples! {
     fails: [
-        replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b")], [thinking("a"), thinking("b"), search_call("srvtoolu_1"), search_result("srvtoolu_1")]),
-        replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b")], [thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1")]),
+        replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b"), text("At 07:15.")], [thinking("a"), thinking("b"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), text("At 07:15.")]),
+        replayed([thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), thinking("b"), text("At 07:15.")], [thinking("a"), search_call("srvtoolu_1"), search_result("srvtoolu_1"), text("At 07:15.")]),
         replayed([thinking("a"), text("At 07:15.")], [with(thinking("a"), json!({ "thinking": "Shorter." })), text("At 07:15.")]),
     ],
     passes: [

@@ -47,6 +47,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
             } else {
                 level
             });
+            let from_here = &conversation.sent_turns()[replay.turn as usize..];
+            finding
+                .fix(Unsafe, "Drop the thinking from this turn on")
+                .remove_blocks(conversation, from_here, &|it| it.is_thinking());
             if let Some(changed) = changed {
                 finding.related(changed, "this is not as it was then");
             }

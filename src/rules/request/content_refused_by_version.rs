@@ -24,7 +24,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let inner = block.list("content").filter(|_| block.tag() == Some("search_result"));
         for citations in inner.chain([block]).filter_map(|text| text.get("citations")) {
             if citations.is_array() && !citations.is_empty() {
-                report!(out, citations, "a user's text cannot have citations");
+                report!(out, citations, "a user's text cannot have citations")
+                    .fix(Unsafe, "Remove the citations")
+                    .remove(citations);
             }
         }
     }

@@ -21,7 +21,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         }
         let is_media = |block: &Node| matches!(block.tag(), Some("image" | "document" | "browser_state"));
         if answer.content().is_none_or(Node::is_empty) {
-            report!(out, result, "the result of `{}` is an error with no content", answer.id);
+            report!(out, result, "the result of `{}` is an error with no content", answer.id)
+                .fix(Unsafe, "Say that the tool failed")
+                .set(result, "content", r#""The tool failed and gave no details.""#);
         } else if let Some(block) = result.list("content").find(is_media) {
             report!(out, block, "the result of `{}` is an error, so it can hold only text", answer.id);
         }

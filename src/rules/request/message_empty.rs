@@ -27,6 +27,13 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let is_final = position + 1 == conversation.messages.len();
         if message.role == Role::User || message.role == Role::Assistant && !is_final {
             let finding = report!(out, content, "this message has no content");
+            if content.is_string() {
+                finding.fix(Safe, "Remove the message").remove(content);
+            } else if message.role == Role::User && conversation.turns[message.turn as usize].blocks.is_empty() {
+                finding.fix(Unsafe, "Put a placeholder in the message").append(content, crate::fix::PLACEHOLDER);
+            } else {
+                finding.fix(Safe, "Remove the message").remove(message.node);
+            }
             // No source says whether the API looks before or after it merges messages.
             if conversation.turns[message.turn as usize].messages.len() > 1 {
                 finding.level(Level::Warning);

@@ -22,7 +22,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         && let Some(text) = last.text().filter(|text| !text.is_blank())
         && text.as_str().is_some_and(|text| text.ends_with([' ', '\n', '\t', '\r']))
     {
-        report!(out, text, "the final assistant message ends in white space");
+        report!(out, text, "the final assistant message ends in white space")
+            .fix(Safe, "Trim the white space")
+            .replace_text(text, text.as_str().unwrap_or_default().trim_end());
     }
 }
 

@@ -25,6 +25,10 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         if may_be_paused || message.content.is_some_and(Node::is_empty) {
             finding.level(Level::Warning);
         }
+        if !may_be_paused && turn.messages.start > 0 {
+            let fix = finding.fix(Unsafe, "Drop the prefill");
+            conversation.messages_in(turn).iter().for_each(|message| _ = fix.remove(message.node));
+        }
     } else if !may_be_paused && let Some(setting) = conversation.body.active_thinking().or(conversation.body.format()) {
         let finding = report!(out, message.node, "a prefill is not supported with thinking or a JSON format");
         finding.level(Level::Warning).related(setting, "set here");

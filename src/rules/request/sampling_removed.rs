@@ -22,11 +22,15 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     {
         let Some(node) = node else { continue };
         if conversation.has_newest_version() {
-            report!(out, node, "API version 2026-10-21 refuses `{name}`");
+            report!(out, node, "API version 2026-10-21 refuses `{name}`")
+                .fix(Unsafe, "Remove the setting")
+                .remove(node);
         } else if let Some(model) = conversation.envelope.model.filter(|model| model.generation >= 47)
             && node.as_thousandths().is_some_and(|value| (0..default_from).contains(&value))
         {
-            report!(out, node, "`{}` refuses a `{name}` other than the default", model.id);
+            report!(out, node, "`{}` refuses a `{name}` other than the default", model.id)
+                .fix(Unsafe, "Remove the setting")
+                .remove(node);
         }
     }
 }

@@ -13,7 +13,9 @@ rule! {
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for sequence in conversation.body.stop_sequences.into_iter().flat_map(Node::items).filter(|it| it.is_blank()) {
-        report!(out, sequence, "this stop sequence is only white space");
+        report!(out, sequence, "this stop sequence is only white space")
+            .fix(Unsafe, "Remove the stop sequence")
+            .remove(sequence);
     }
 }
 

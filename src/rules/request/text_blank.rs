@@ -12,19 +12,32 @@ rule! {
     check: Conversation(check),
 }
 
+const FIX: &str = "Remove the blank text";
+
 fn check(conversation: &Conversation, out: &mut Reporter) {
+    let is_blank = |block: &Block| block.text().is_some_and(Node::is_blank);
     for turn in conversation.sent_turns().iter().filter(|turn| turn.role != Role::Unknown) {
         let blocks = conversation.blocks_in(turn);
         let Some(text) = blocks.iter().find_map(blank_text) else { continue };
-        if !turn.has_holes && blocks.iter().all(|block| block.text().is_some_and(Node::is_blank)) {
-            report!(out, text, "this turn holds only white space");
+        if !turn.has_holes && blocks.iter().all(is_blank) {
+            report!(out, text, "this turn holds only white space").fix(Safe, FIX).remove_blocks(
+                conversation,
+                std::slice::from_ref(turn),
+                &is_blank,
+            );
         } else if turn.role != Role::Assistant {
-            report!(out, text, "this text block holds only white space").level(Level::Warning);
+            report!(out, text, "this text block holds only white space")
+                .level(Level::Warning)
+                .fix(Safe, FIX)
+                .remove_blocks(conversation, std::slice::from_ref(turn), &is_blank);
         }
     }
     let system = conversation.body.system.into_iter().flat_map(Node::items).filter_map(|block| block.get("text"));
     for text in system.filter(|&text| is_white_space(text)) {
-        report!(out, text, "this text block holds only white space").level(Level::Warning);
+        report!(out, text, "this text block holds only white space")
+            .level(Level::Warning)
+            .fix(Safe, FIX)
+            .remove(text.parent().unwrap_or(text));
     }
 }
 

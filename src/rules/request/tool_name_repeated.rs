@@ -26,7 +26,11 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         // A definition in a message replaces the earlier one.
         if let Some(later) = later.filter(|later| later.added_by.is_none()) {
             let [first, second] = [tool, later].map(|tool| tool.node.get("name").unwrap_or(tool.node));
-            report!(out, second, "two tools are named `{second}`").about(name).related(first, "the first");
+            let finding =
+                report!(out, second, "two tools are named `{second}`").about(name).related(first, "the first");
+            if tool.node.digest() == later.node.digest() {
+                finding.fix(Safe, "Remove the copy").remove(later.node);
+            }
         }
     }
 }

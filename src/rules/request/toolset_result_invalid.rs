@@ -25,7 +25,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 answer.block.node,
                 "the result of `{}` does not have `toolset_name: \"{toolset}\"`",
                 answer.id
-            );
+            )
+            .fix(Safe, "Name the toolset")
+            .set(answer.block.node, "toolset_name", &crate::fix::quote(toolset));
         }
         let mut may_hold_state = toolset == "browser";
         for block in answer.block.node.list("content") {

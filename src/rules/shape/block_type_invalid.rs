@@ -1,4 +1,4 @@
-use super::naming::is_ellipsis;
+use super::naming::{grade_of_slip, is_ellipsis};
 use super::walk::Walk;
 use super::{block_type_unknown, server_result_generic};
 use crate::catalog::shapes::Union;
@@ -43,7 +43,14 @@ pub(super) fn judge(walk: &mut Walk, tag: Node, union: &Union) {
         }
         _ => ("cannot stand in this list", format!("It takes {}.", listed(&mut tags(), "and"))),
     };
-    walk.report(&RULE, tag, format_args!("`{tag}` {problem}")).help(help);
+    let finding = walk.report(&RULE, tag, format_args!("`{tag}` {problem}")).help(help);
+    if let Some(block) = tag.parent().filter(|_| name.starts_with("incomplete_") || name.ends_with("_delta")) {
+        finding.fix(Unsafe, "Remove the unfinished block").remove(block);
+    } else if let Some(meant) =
+        near_miss(name, &mut tags()).filter(|_| kind == BlockKind::Unknown && !is_inner_result(name))
+    {
+        finding.fix(grade_of_slip(name, meant), "Use the type that was likely meant").replace_text(tag, meant);
+    }
 }
 
 fn is_inner_result(name: &str) -> bool {

@@ -1,5 +1,5 @@
 use super::naming::{is_body, object_name};
-use super::walk::{self, Object, Walk};
+use super::walk::{self, Kin, Object, Walk};
 use crate::catalog::shapes::Union;
 use crate::rules::prelude::*;
 use crate::suggest::listed;
@@ -33,6 +33,18 @@ pub(super) fn report(walk: &mut Walk, object: Object, seen: u64) {
     let finding = walk.report(&RULE, object.node, format_args!("{owner} lacks {missing}"));
     if names.iter().any(|name| name.starts_with("encrypted_") || *name == "signature") {
         finding.help(KEEP_BLOCKS_WHOLE);
+    }
+    match object.node.tag() {
+        Some("thinking" | "redacted_thinking") if matches!(object.kin, Kin::Union(union) if union.label == "block") => {
+            finding.fix(Unsafe, "Remove the thinking block").remove(object.node);
+        }
+        _ if matches!(object.kin, Kin::Union(union) if union.label == "citation") => {
+            finding.fix(Unsafe, "Remove the citation").remove(object.node);
+        }
+        _ if names == ["input"] => {
+            _ = finding.fix(Unsafe, "Give the call an empty input").set(object.node, "input", "{}")
+        }
+        _ => {}
     }
 }
 

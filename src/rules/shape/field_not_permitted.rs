@@ -1,4 +1,4 @@
-use super::naming::{is_body, is_ellipsis, object_name};
+use super::naming::{grade_of_slip, is_body, is_ellipsis, object_name};
 use super::walk::{Kin, Object, Walk};
 use super::{field_unknown, openai_format};
 use crate::catalog::shapes::{BLOCK, Field};
@@ -59,10 +59,21 @@ pub(super) fn judge(walk: &mut Walk, object: Object, key: Node, value: Node) -> 
     let origin = origin_of(object, name);
     let meant = near_miss(name, &mut object.fields.iter().map(|field| field.name));
     match (origin, meant) {
-        (Some(origin), None) => _ = walk.report(&RULE, key, format_args!("{owner} has `{key}`, {origin}")),
+        (Some(origin), None) => {
+            // A setting in the wrong place may be a limit, which dropping it would lift.
+            let is_droppable = value.is_null() || walk.is_in_history(key);
+            let finding = walk.report(&RULE, key, format_args!("{owner} has `{key}`, {origin}"));
+            let says_nothing = value.is_null() || !origin.starts_with("which belongs") && !name.starts_with("partial");
+            if is_droppable {
+                finding.fix(if says_nothing { Safe } else { Unsafe }, "Remove the field").remove(value);
+            }
+        }
         (_, Some(meant)) => {
             let message = format_args!("{owner} has `{key}`; did you mean `{meant}`?");
-            walk.report(&RULE, key, message).help(format!("Rename it to `{meant}`."));
+            let finding = walk.report(&RULE, key, message).help(format!("Rename it to `{meant}`."));
+            if object.node.member(meant).is_none() {
+                finding.fix(grade_of_slip(name, meant), "Rename the field").replace_text(key, meant);
+            }
             return bit_of(object, meant);
         }
         (None, None) if walk.conversation.is_plan() => {

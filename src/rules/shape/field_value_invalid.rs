@@ -1,4 +1,4 @@
-use super::naming::{is_ellipsis, value_name};
+use super::naming::{grade_of_slip, is_ellipsis, value_name};
 use super::walk::Walk;
 use super::{
     block_type_invalid, field_missing, field_value_unknown, field_wrong_type, openai_format, server_result_malformed,
@@ -21,6 +21,10 @@ rule! {
 /// Values that other clients and pages use, with the API's own.
 const MISTAKEN: &[(&str, &str)] = &[("rate_limited", "too_many_requests"), ("invalid_input", "invalid_tool_input")];
 
+pub(super) fn apis_word_for(text: &str) -> Option<&'static str> {
+    MISTAKEN.iter().find(|(wrong, _)| *wrong == text).map(|(_, right)| *right)
+}
+
 /// `is_open` says that the API writes this value itself, and may have added one.
 #[cold]
 pub(super) fn judge(walk: &mut Walk, node: Node, values: &[&str], is_open: bool) {
@@ -29,8 +33,7 @@ pub(super) fn judge(walk: &mut Walk, node: Node, values: &[&str], is_open: bool)
         return;
     }
     let is_newer = values.iter().all(|value| date_of(value) < date_of(text)) && !date_of(text).is_empty();
-    let mistaken = MISTAKEN.iter().find(|(wrong, _)| *wrong == text).map(|(_, right)| *right);
-    let meant = mistaken.or_else(|| near_miss(text, &mut values.iter().copied())).filter(|_| !is_newer);
+    let meant = apis_word_for(text).or_else(|| near_miss(text, &mut values.iter().copied())).filter(|_| !is_newer);
     if meant.is_none() && (is_open || is_newer || walk.in_reply) {
         return field_value_unknown::report(walk, node);
     }
@@ -38,6 +41,7 @@ pub(super) fn judge(walk: &mut Walk, node: Node, values: &[&str], is_open: bool)
     let finding = walk.report(&RULE, node, format_args!("{name} is `{node}`, but must be {choices}"));
     if let Some(meant) = meant {
         finding.help(format!("Did you mean `{meant}`?"));
+        finding.fix(grade_of_slip(text, meant), "Use the value that was likely meant").replace_text(node, meant);
     }
 }
 

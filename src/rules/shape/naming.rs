@@ -36,3 +36,11 @@ pub(super) fn shown_part(text: &str) -> Option<&str> {
 pub(super) fn is_ellipsis(node: Node) -> bool {
     node.is("...") || node.is("…")
 }
+
+/// Mending a slip is safe where the two words differ only in case and punctuation.
+pub(super) fn grade_of_slip(written: &str, meant: &str) -> crate::report::Grade {
+    fn letters(word: &str) -> impl Iterator<Item = u8> {
+        word.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase())
+    }
+    if letters(written).eq(letters(meant)) { crate::report::Grade::Safe } else { crate::report::Grade::Unsafe }
+}

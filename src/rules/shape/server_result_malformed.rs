@@ -1,5 +1,7 @@
+use super::field_value_invalid::apis_word_for;
 use super::walk::Walk;
 use crate::catalog::shapes::{Shape, Type, Union, block_shape};
+use crate::fix::quote;
 use crate::rules::prelude::*;
 use crate::suggest::near_miss;
 
@@ -29,6 +31,14 @@ pub(super) fn explains_tag(walk: &mut Walk, node: Node, tag: Option<Node>, union
     let fault = tag.map_or("has no `type`".to_owned(), |tag| format!("has the type `{tag}`"));
     let message = format_args!("this result's content {fault}; the API's shape is {real}");
     let finding = walk.report(&RULE, tag.unwrap_or(node), message);
+    if let Some(failure) = union.variants.iter().find(|shape| is_failure && shape.field("error_code").is_some()) {
+        let fix = finding.fix(Safe, "Give the error the API's shape").set(node, "type", &quote(failure.tag));
+        if let Some((code, right)) =
+            node.get("error_code").and_then(|code| Some((code, apis_word_for(code.as_str()?)?)))
+        {
+            fix.replace_text(code, right);
+        }
+    }
     if node.str("error_code") == Some("rate_limited") {
         finding.help("Add the `type`. The API's code for a rate limit is `too_many_requests`.");
     }

@@ -16,7 +16,8 @@ rule! {
 #[cold]
 pub(super) fn report(walk: &mut Walk, text: Node) {
     if !walk.in_reply && walk.output.is_none() {
-        walk.report(&RULE, text, format_args!("this text block is empty"));
+        let finding = walk.report(&RULE, text, format_args!("this text block is empty"));
+        finding.fix(Safe, "Remove the empty block").remove(text.parent().unwrap_or(text));
     }
 }
 

@@ -16,9 +16,16 @@ rule! {
 
 #[inline]
 pub(super) fn check(walk: &mut Walk, tool: Node, version: &ToolVersion) {
+    let conversation = walk.conversation;
     let Some(required) = version.name else { return };
     if let Some(name) = tool.get("name").filter(|&name| name.is_string() && !name.is(required) && !is_ellipsis(name)) {
-        walk.report(&RULE, name, format_args!("`{}` must be named `{required}`, not `{name}`", version.tag));
+        let finding =
+            walk.report(&RULE, name, format_args!("`{}` must be named `{required}`, not `{name}`", version.tag));
+        if conversation.tools.named(required).is_none() {
+            // The client's own code goes by the name of a tool that it runs.
+            let grade = if version.family.is_server() { Safe } else { Unsafe };
+            finding.fix(grade, "Give the tool its required name").rename_tool(conversation, name, required);
+        }
     }
 }
 

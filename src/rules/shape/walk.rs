@@ -74,8 +74,19 @@ impl<'a> Walk<'_, 'a, '_> {
     pub fn report(&mut self, rule: &'static Rule, node: Node, message: Arguments) -> &mut Finding {
         let level = if self.in_reply && rule.level == Level::Error { Level::Warning } else { rule.level };
         let position = self.out.found().len();
-        self.out.under(rule).report(node, message).level(level);
+        let mut out = self.out.under(rule);
+        let finding = out.report(node, message).level(level);
+        // Only the API can make its output whole again, unless the rule knows better.
+        if self.output.is_some() && level == Level::Error {
+            finding.fix(Unsafe, "Remove the damaged result and its call").remove_pair_at(self.conversation, node);
+        }
         &mut self.out.found()[position]
+    }
+
+    /// Whether the node is part of the conversation rather than of the request's settings.
+    pub fn is_in_history(&self, node: Node) -> bool {
+        let Conversation { body, blocks, .. } = self.conversation;
+        body.messages.map_or(body.node.is_none() && !blocks.is_empty(), |messages| messages.contains(node))
     }
 
     fn subject(&mut self, subject: Subject<'a>) {
@@ -111,7 +122,11 @@ impl<'a> Walk<'_, 'a, '_> {
             if !field.beta.is_empty() && !value.is_empty() {
                 self.need(field.beta, value, field.name);
             }
-            self.value(value, field.ty);
+            if value.is_null() && !field.required && !admits(field.ty, Kind::Null) {
+                field_wrong_type::report_optional_null(self, value, field.ty);
+            } else {
+                self.value(value, field.ty);
+            }
         }
         // Required fields come first, so the first one not seen settles it.
         if object.fields.get(seen.trailing_ones() as usize).is_some_and(|field| field.required) {

@@ -14,13 +14,17 @@ rule! {
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for block in conversation.blocks.iter().filter(|block| block.is_thinking() && block.role == Role::User) {
-        report!(out, block.node, "a `{}` block belongs in an assistant message", block.kind.tag());
+        report!(out, block.node, "a `{}` block belongs in an assistant message", block.kind.tag())
+            .fix(Unsafe, "Remove the thinking block")
+            .remove(block.node);
     }
     // A last turn is a prefill or a continuation, which have rules of their own.
     let Some((_, finished)) = conversation.sent_turns().split_last() else { return };
     for turn in finished.iter().filter(|turn| turn.role == Role::Assistant && !turn.has_holes) {
         if let Some(last) = conversation.blocks_in(turn).last().filter(|last| last.kind == BlockKind::Thinking) {
-            report!(out, last.node, "this assistant turn ends in a `thinking` block");
+            report!(out, last.node, "this assistant turn ends in a `thinking` block")
+                .fix(Unsafe, "Remove the thinking block")
+                .remove(last.node);
         }
     }
 }

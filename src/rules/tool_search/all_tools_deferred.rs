@@ -23,7 +23,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         .has_beta(catalog::betas::INLINE_TOOLS)
         .unwrap_or(conversation.has(BlockKind::ToolAddition) || conversation.body.betas.is_some());
     if conversation.tools.are_known && !adds_inline && conversation.tools.all.iter().all(|tool| tool.deferred) {
-        report!(out, first, "every tool has `defer_loading: true`");
+        let finding = report!(out, first, "every tool has `defer_loading: true`");
+        if let Some(switch) =
+            conversation.tools.of(ToolFamily::ToolSearch).find_map(|tool| tool.node.get("defer_loading"))
+        {
+            finding.fix(Safe, "Load the search tool at once").remove(switch);
+        }
     }
 }
 

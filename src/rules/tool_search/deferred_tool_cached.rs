@@ -15,7 +15,9 @@ rule! {
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for tool in conversation.tools.all.iter().filter(|tool| tool.deferred) {
         if let Some(breakpoint) = tool.node.get("cache_control") {
-            report!(out, breakpoint, "`{}` is deferred, so it cannot have `cache_control`", tool.label());
+            report!(out, breakpoint, "`{}` is deferred, so it cannot have `cache_control`", tool.label())
+                .fix(Safe, "Remove the breakpoint")
+                .remove(breakpoint);
         }
     }
 }

@@ -28,7 +28,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
                 .mcp_servers()
                 .any(|server| server.str("name").is_none_or(|server| name.starts_with(server)));
             if tools.named(name).is_none() && !is_of_server {
-                report!(out, node, "no tool named `{node}` is defined");
+                report!(out, node, "no tool named `{node}` is defined")
+                    .fix(Unsafe, "Remove the reference")
+                    .remove(node.parent().unwrap_or(node));
             }
         }
     }

@@ -28,9 +28,23 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     if conversation.starts_midway() || sent.iter().any(may_hold_search) || conversation.has_holes() {
         return;
     }
-    if let Some(citation) = citations.find(|citation| citation.tag() == Some("web_search_result_location")) {
-        report!(out, citation, "this cites a web search, but the request holds no search result");
+    if let Some(citation) = citations.find(cites_search) {
+        let finding = report!(out, citation, "this cites a web search, but the request holds no search result");
+        let fix = finding.fix(Unsafe, "Remove the citations of web searches");
+        for list in
+            sent.iter().filter_map(|block| block.node.get("citations")).filter(|list| list.items().next().is_some())
+        {
+            if list.items().all(|citation| cites_search(&citation)) {
+                fix.remove(list);
+            } else {
+                list.items().filter(cites_search).for_each(|citation| _ = fix.remove(citation));
+            }
+        }
     }
+}
+
+fn cites_search(citation: &Node) -> bool {
+    citation.tag() == Some("web_search_result_location")
 }
 
 examples! {

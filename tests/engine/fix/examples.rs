@@ -23,8 +23,7 @@ fn the_fixes_of_a_failing_example_settle_and_add_no_error() {
                 let does_nothing = wanted.only.is_some() && output == example;
                 if adds_error || is_unsettled || does_nothing {
                     let left = errors(&outcome.report);
-                    complaints
-                        .push(format!("{} fails[{position}] with {wanted:?} leaves {left:?} in {output}", rule.code));
+                    complaints.push(format!("{} fails[{position}] with {wanted:?} leaves {left:?}", rule.code));
                 }
             }
         }
