@@ -4,6 +4,7 @@ import type { BinarySource } from "./engine/types.js";
 export { assertValid, InvalidInputError } from "./engine/assert.js";
 export { check, checkStream, redact, rules } from "./engine/check.js";
 export { decode } from "./engine/decode.js";
+export { explain } from "./engine/explain.js";
 export { type FixOptions, type FixResult, fix } from "./engine/fix.js";
 export { describePlan, draftPlan, startPlan } from "./engine/plan.js";
 export { timeline } from "./engine/timeline.js";

@@ -26,7 +26,7 @@ fn main() {
             "Completions": returned::<turnlint::assist::Completions>(),
             "Hover": returned::<turnlint::assist::Hover>(),
             "Links": returned::<turnlint::assist::Links>(),
-            "Timeline": returned::<turnlint::timeline::Timeline>(),
+            "Explanation": returned::<turnlint::explain::Explanation>(),
             "Rule": returned::<RuleDescription>(),
             "Timeline": returned::<turnlint::timeline::Timeline>(),
         },

@@ -7,6 +7,7 @@ pub mod catalog;
 pub mod config;
 pub mod conversation;
 pub mod engine;
+pub mod explain;
 pub mod fix;
 pub mod formats;
 pub mod guard;

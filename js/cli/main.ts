@@ -8,6 +8,7 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }
   check: { summary: "Check files, folders or standard input (the default)", load: () => import("./commands/check.js") },
   init: { summary: "Write a plan to start from", load: () => import("./commands/init.js") },
   fix: { summary: "Repair a request, a conversation or a transcript", load: () => import("./commands/fix.js") },
+  explain: { summary: "Explain an API error or an issue code", load: () => import("./commands/explain.js") },
   rules: { summary: "List every issue code", load: () => import("./commands/rules.js") },
   lsp: { summary: "Run the language server for an editor", load: () => import("./commands/lsp.js") },
 };

@@ -4,10 +4,11 @@ use super::governance::Oversight;
 use super::ledger::Ledger;
 use super::settings::Settings;
 use crate::conversation::{Conversation, Earlier, History};
+use crate::explain::causes_of;
 use crate::fix::{self, Fixer};
+use crate::formats::error_text::ErrorReport;
 use crate::formats::{Document, Exchange, Problem, Sink};
 use crate::report::InputKind;
-use crate::rules::api_text::ErrorText;
 use crate::rules::{self, Check, Finding, Reporter};
 
 #[derive(Default)]
@@ -73,9 +74,8 @@ impl Sink for Checker {
         &self.settings.filename
     }
 
-    fn knows_error(&self, message: &str) -> bool {
-        let text = ErrorText::new(message);
-        rules::all().any(|rule| rule.api_errors.iter().any(|pattern| text.matches(pattern)))
+    fn knows_error(&self, error: &ErrorReport) -> bool {
+        !causes_of(error, "").is_empty()
     }
 
     fn document(&mut self, document: Document) {

@@ -43,7 +43,9 @@ fn causes_in(text: &str) -> Vec<Cause> {
 /// rules that share a text, the one that has it as its main or only text.
 fn rank_of(cause: Cause, patterns: &[&str], position: usize) -> (bool, usize, Reverse<(bool, usize, usize)>) {
     let (is_generic, is_mild) = match cause {
-        Cause::Rule(rule) => (rule.code.starts_with("field-") || rule.code.ends_with("-type-invalid"), rule.level != Level::Error),
+        Cause::Rule(rule) => {
+            (rule.code.starts_with("field-") || rule.code.ends_with("-type-invalid"), rule.level != Level::Error)
+        }
         Cause::Known(_) => (false, false),
     };
     let order = if matches!(cause, Cause::Known(_)) { (false, 0, 0) } else { (is_mild, position, patterns.len()) };

@@ -24,7 +24,12 @@ pub enum Concern {
 
 use Concern::{Request, Service, Size};
 
-const fn known(texts: &'static [&'static str], concern: Concern, source: Source, words: [&'static str; 3]) -> KnownError {
+const fn known(
+    texts: &'static [&'static str],
+    concern: Concern,
+    source: Source,
+    words: [&'static str; 3],
+) -> KnownError {
     KnownError { texts, concern, summary: words[0], cause: words[1], remedy: words[2], source }
 }
 

@@ -64,6 +64,7 @@ fn is_request_with_error(first: &Tree) -> bool {
         _ if text.len() - first.rest() > LONGEST_PASTE => false,
         Some(Form::Request(_)) => ErrorReport::read(&text[first.rest()..]).is_labelled,
         Some(Form::Response(response)) => response.error.is_some(),
+        None => first.rest() <= LONGEST_WRAPPED_ERROR && ErrorReport::read(&text[..first.rest()]).is_labelled,
         _ => false,
     }
 }
@@ -138,8 +139,13 @@ fn has_a_value_per_line(buffer: &Buffer) -> bool {
         let tree = Tree::parse_within(buffer, line.clone(), None);
         starts_a_value(&line) && tree.error().is_none() && tree.rest() == line.end
     };
+    let runs_on = |line: &Range<usize>| {
+        let tree = Tree::parse_within(buffer, line.start..text.len(), None);
+        tree.error().is_none() && tree.root().span().end > line.end
+    };
     let mut lines = filled_lines(text);
     match (lines.next(), lines.next()) {
+        (_, Some(second)) if &text[second.clone()] == "{" && runs_on(&second) => false,
         (Some(first), Some(second)) => is_whole(first.clone()) || !text[first].starts_with('[') && is_whole(second),
         _ => false,
     }

@@ -44,7 +44,7 @@ pub trait Sink {
         ""
     }
     /// Whether a text with nothing around it is one of the API's error messages.
-    fn knows_error(&self, _message: &str) -> bool {
+    fn knows_error(&self, _error: &error_text::ErrorReport) -> bool {
         false
     }
 }

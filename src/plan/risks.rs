@@ -55,6 +55,11 @@ impl Risks {
             let cited = Source::ALL.iter().filter(|&&source| self.sources & 1 << source as u8 != 0);
             report.evidence = cited.map(Evidence::from).collect();
         }
+        if report.skipped.is_some() && self.sources != 0 {
+            let statement =
+                "The input has exchanges with other endpoints, such as file uploads. They were not checked.";
+            self.add(RETENTION, Source::Retention, statement);
+        }
         self.risks.retain(|risk| report.residual_risks.iter().all(|known| known.statement != risk.statement));
         report.residual_risks.append(&mut self.risks);
     }

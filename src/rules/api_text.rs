@@ -23,3 +23,8 @@ pub fn leading_path(message: &str) -> Option<&str> {
     let (path, _) = message.split_once(": ")?;
     (path.starts_with(|first: char| first.is_ascii_lowercase()) && !path.contains(' ')).then_some(path)
 }
+
+/// How much of a text the pattern pins down.
+pub fn specificity(pattern: &str) -> usize {
+    pattern.bytes().filter(u8::is_ascii_alphanumeric).count()
+}

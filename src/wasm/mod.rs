@@ -5,6 +5,7 @@
 mod assist;
 pub mod check;
 mod decode;
+mod explain;
 pub mod fix;
 mod guard;
 mod plan;

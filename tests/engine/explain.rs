@@ -23,7 +23,10 @@ fn wrapped(text: &str, width: usize, margin: &str) -> String {
 /// The message as each program shows it.
 fn pastes(message: &str) -> Vec<String> {
     let api = body("invalid_request_error", message);
-    let python = format!("{{'type': 'error', 'error': {{'type': 'invalid_request_error', 'message': '{}'}}}}", message.replace('\'', "\\'"));
+    let python = format!(
+        "{{'type': 'error', 'error': {{'type': 'invalid_request_error', 'message': '{}'}}}}",
+        message.replace('\'', "\\'")
+    );
     let gateway = json!({ "error": { "message": format!("litellm.BadRequestError: AnthropicException - {api}"), "code": "400" } });
     vec![
         message.into(),
@@ -55,7 +58,11 @@ fn an_error_is_known_inside_whatever_surrounds_it() {
         assert!(place.meaning.starts_with("the 1st block of the 2nd message"));
 
         let report = check(paste.as_str());
-        assert_eq!((report.kind, report.valid, codes(&report)), (InputKind::ApiError, false, vec![first.code]), "{paste}");
+        assert_eq!(
+            (report.kind, report.valid, codes(&report)),
+            (InputKind::ApiError, false, vec![first.code]),
+            "{paste}"
+        );
     }
 }
 
@@ -63,7 +70,9 @@ fn an_error_is_known_inside_whatever_surrounds_it() {
 fn an_error_pasted_with_its_request_is_tied_to_the_place() {
     let request = unanswered_call();
     for paste in pastes(UNANSWERED) {
-        for text in [format!("{request}\n{paste}"), format!("{request:#}\n\n{paste}"), format!("{paste}\n\n{request:#}")] {
+        for text in
+            [format!("{request}\n{paste}"), format!("{request:#}\n\n{paste}"), format!("{paste}\n\n{request:#}")]
+        {
             let report = check(text.as_str());
             assert_eq!(faults(&report), faults(&check(request.clone())), "{text}");
             assert!(report.issues[0].related.iter().any(|related| related.message.contains("refused")), "{text}");
@@ -90,7 +99,10 @@ fn the_most_specific_cause_comes_first() {
         (orphan.replace("ID", "toolu").as_str(), "tool-result-orphaned"),
         (&orphan.replace("ID", "srvtoolu"), "server-call-answered-by-client"),
         ("mcp_servers: Extra inputs are not permitted", "beta-missing"),
-        ("tools.0: Input tag 'advisor_20260301' found using 'type' does not match any of the expected tags: 'custom'", "beta-missing"),
+        (
+            "tools.0: Input tag 'advisor_20260301' found using 'type' does not match any of the expected tags: 'custom'",
+            "beta-missing",
+        ),
         ("messages.1.content.0.text.parsed_output: Extra inputs are not permitted", "field-not-permitted"),
         ("API Error: 400 due to tool use concurrency issues.", "tool-use-unanswered"),
     ] {
@@ -100,7 +112,8 @@ fn the_most_specific_cause_comes_first() {
 
 #[test]
 fn errors_that_no_rule_foresees_are_explained() {
-    let switched_off = json!({ "error": { "message": "No.", "details": { "error_code": "organization_url_fetch_disabled" } } });
+    let switched_off =
+        json!({ "error": { "message": "No.", "details": { "error_code": "organization_url_fetch_disabled" } } });
     for (text, code, words) in [
         ("prompt is too long: 200016 tokens > 200000 maximum".into(), "api-refused", "context window"),
         (body("overloaded_error", "Overloaded").to_string(), "api-failed", "overloaded"),
@@ -115,7 +128,9 @@ fn errors_that_no_rule_foresees_are_explained() {
 
 #[test]
 fn an_in_band_code_is_explained() {
-    for query in ["url_not_allowed".into(), server_error("srvtoolu_1", "web_fetch_tool_result", "url_not_allowed").to_string()] {
+    for query in
+        ["url_not_allowed".into(), server_error("srvtoolu_1", "web_fetch_tool_result", "url_not_allowed").to_string()]
+    {
         let found = explain(&query);
         assert!(found.len() == 1 && found[0].code == "server-call-failed" && found[0].summary.contains("robots.txt"));
     }

@@ -3,6 +3,7 @@
 
 mod assist;
 mod cases;
+mod explain;
 mod fix;
 mod generate;
 mod inputs;

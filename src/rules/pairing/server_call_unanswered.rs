@@ -11,7 +11,10 @@ rule! {
           followed a `pause_turn`.",
     help: "Send the result block back with its call, or remove the call. Continue a paused turn with no user message.",
     sources: [ServerTools, Troubleshooting],
-    api_errors: ["tool use with id * was found without a corresponding * block"],
+    api_errors: [
+        "tool use with id * was found without a corresponding * block",
+        "block must have a corresponding * tool_use` block before it",
+    ],
     check: Conversation(check),
 }
 
