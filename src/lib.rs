@@ -12,6 +12,7 @@ pub mod fix;
 pub mod formats;
 pub mod guard;
 mod options;
+mod order;
 pub mod plan;
 pub mod report;
 pub mod rules;

@@ -12,8 +12,16 @@ pub fn near_miss<'c>(word: &str, candidates: &mut dyn Iterator<Item = &'c str>) 
         4..=11 => 1,
         _ => 2,
     };
-    let distances = candidates.map(|candidate| (strsim::osa_distance(&word, &letters(candidate)), candidate));
-    distances.filter(|(distance, _)| *distance <= allowed).min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
+    let mut best = (allowed + 1, None);
+    for candidate in candidates {
+        let spelling = letters(candidate);
+        let least = spelling.len().abs_diff(word.len());
+        let distance = if least < best.0 { strsim::osa_distance(&word, &spelling) } else { least };
+        if distance < best.0 {
+            best = (distance, Some(candidate));
+        }
+    }
+    best.1
 }
 
 /// A sentence to append to a message, or nothing.

@@ -8,7 +8,7 @@ export function check(input: Input, options?: Options): Report {
 }
 
 function readReport(engine: Engine): Report {
-  return engine.exports.check();
+  return engine.report(engine.exports.check());
 }
 
 /** Checks one file that arrives in chunks, cut anywhere. A JSON Lines log takes bounded memory. */
@@ -23,7 +23,7 @@ export async function checkStream(
     engine.write(chunk);
     engine.exports.push();
   }
-  return engine.exports.finish();
+  return engine.report(engine.exports.finish());
 }
 
 /** Every rule's description. */

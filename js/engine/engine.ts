@@ -1,6 +1,8 @@
 import { compiled } from "@engine/binary";
 import { type Exports, instantiate } from "../generated/bindings.js";
+import type { Report } from "../generated/types.js";
 import { isObjectInput, optionsJson, toTransferable } from "./input.js";
+import { ReportReader } from "./report.js";
 import type { Input, Options } from "./types.js";
 
 /** WebAssembly memory never shrinks, so the shared instance is dropped once it has grown past this. */
@@ -21,6 +23,7 @@ export class Engine {
   readonly #memory: WebAssembly.Memory;
   /** Views of the memory, which turn empty when it grows. */
   #all = new Uint8Array(0);
+  #cells = new Float64Array(0);
   #inbox = new Uint8Array(0);
   #options = NO_OPTIONS;
   #withoutRanges = false;
@@ -50,9 +53,13 @@ export class Engine {
     }
   }
 
-  /** What an export left with `reply`, given the length that it returned. */
-  json<T>(length: number): T {
-    return JSON.parse(this.text(length));
+  /** The report that an export left at this address. */
+  report(address: number): Report {
+    const bytes = this.#view();
+    const first = address / Float64Array.BYTES_PER_ELEMENT;
+    const start = this.#cells[first] as number;
+    const text = decoder.decode(bytes.subarray(start, start + (this.#cells[first + 1] as number)));
+    return new ReportReader(this.#cells, first + 2, text).report();
   }
 
   /** What an export left with `reply_bytes`, as text. */
@@ -96,7 +103,10 @@ export class Engine {
   }
 
   #view(): Uint8Array<ArrayBuffer> {
-    if (this.#all.length === 0) this.#all = new Uint8Array(this.#memory.buffer);
+    if (this.#all.length === 0) {
+      this.#all = new Uint8Array(this.#memory.buffer);
+      this.#cells = new Float64Array(this.#memory.buffer);
+    }
     return this.#all;
   }
 }
@@ -106,7 +116,7 @@ let shared: Engine | undefined;
 /**
  * Runs `call` on the shared instance, with the input and options in place:
  *
- *     callEngine(input, options, (engine) => engine.exports.check())
+ *     callEngine(input, options, (engine) => engine.exports.rules())
  *
  * After a failure inside the engine, the next call gets a fresh instance.
  */

@@ -26,6 +26,7 @@ export function fix(input: Input, { unsafe = false, only, ...options }: FixOptio
   }
   return callEngine(input, options, (engine) => {
     const outcome: FixOutcome = engine.exports.fix(unsafe, only?.code, only?.pointer);
+    outcome.report = engine.report(engine.exports.fixedReport());
     const length = engine.exports.fixedOutput();
     if (length === 0) return { output: input, ...outcome };
     if (typeof input === "string") return { output: applyEdits(input, outcome.edits), ...outcome };

@@ -5,5 +5,5 @@ import type { Input } from "./types.js";
 
 /** The conversations in an input: turns, blocks, and each call with its result and state. */
 export function timeline(input: Input): Timeline {
-  return callEngine(input, undefined, (engine) => engine.json(engine.exports.timeline(!isObjectInput(input))));
+  return callEngine(input, undefined, (engine) => engine.exports.timeline(!isObjectInput(input)));
 }

@@ -78,7 +78,7 @@ export function instantiate(module: WebAssembly.Module): { exports: Exports; mem
  * @param {string} binary
  */
 function optimize(binary) {
-  const flags = ["-O2", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  const flags = ["-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)];
   const digest = createHash("sha256").update(readFileSync(binary)).update(flags.join()).digest("hex");
   const optimized = `${binary}.${digest.slice(0, 16)}`;
   if (!existsSync(optimized)) runInstalled("binaryen/bin/wasm-opt", [binary, ...flags, "--output", optimized]);

@@ -168,7 +168,7 @@ impl<'a> Spot<'a> {
         let (key, value) = self.node.members().find(|&(key, value)| covers(key, offset) || covers(value, offset))?;
         self.holder = self.node;
         self.layout = Layout::of(narrow(self.expected, self.holder), self.holder);
-        self.key = key.as_str().unwrap_or_default();
+        self.key = key.text();
         self.expected = self.layout.type_under(self.key);
         self.is_key = !covers(value, offset);
         self.node = if self.is_key { key } else { value };

@@ -146,7 +146,7 @@ pub static TOOL_VERSIONS: &[ToolVersion] = &[
 ];
 
 pub fn tool_version(tag: &str) -> Option<&'static ToolVersion> {
-    TOOL_VERSIONS.iter().find(|version| version.tag == tag)
+    TOOL_VERSIONS.iter().find(|version| crate::syntax::same(version.tag, tag))
 }
 
 /// The items of a tool's `allowed_callers`.

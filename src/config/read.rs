@@ -28,7 +28,7 @@ pub(super) fn check_keys(object: Node, noun: &str, known: &[&str]) -> Result<()>
     }
     let mut keys = object.members().map(|(key, _)| key);
     let Some(unknown) = keys.find(|key| !known.iter().any(|name| key.is(name))) else { return Ok(()) };
-    let mut advice = did_you_mean(unknown.as_str().unwrap_or_default(), &mut known.iter().copied());
+    let mut advice = did_you_mean(unknown.text(), &mut known.iter().copied());
     if advice.is_empty() {
         advice = format!("; the {noun}s are {}", known.join(", "));
     }
@@ -76,7 +76,7 @@ pub(super) fn rule_settings(object: Node) -> Result<BTreeMap<String, RuleSetting
         return Err(must_be(rules, "rules", "an object of issue codes"));
     }
     for (key, value) in rules.members() {
-        let code = key.as_str().unwrap_or_default();
+        let code = key.text();
         let setting = match value.as_str() {
             Some("off") => RuleSetting::Off,
             Some("info") => RuleSetting::Info,
@@ -93,7 +93,7 @@ pub(super) fn rule_settings(object: Node) -> Result<BTreeMap<String, RuleSetting
 pub(super) fn ignore(entry: Node) -> Result<Ignore> {
     let (codes, pointer) = (strings(entry, "codes")?, string(entry, "pointer")?);
     for code in entry.list("codes") {
-        rule_to_set(code.as_str().unwrap_or_default(), RuleSetting::Off).map_err(|message| mistake(code, message))?;
+        rule_to_set(code.text(), RuleSetting::Off).map_err(|message| mistake(code, message))?;
     }
     match entry.get("pointer").zip(pointer.as_deref()) {
         Some((node, text)) if !text.starts_with('/') => {

@@ -37,7 +37,7 @@ impl<'a> Body<'a> {
             Subject::Body(node) | Subject::Planned(node) | Subject::Fields(node) => {
                 self.node = Some(node);
                 for (key, value) in node.members() {
-                    self.set(key.as_str().unwrap_or_default(), Some(value).filter(|value| !value.is_null()));
+                    self.set(key.name(), Some(value).filter(|value| !value.is_null()));
                 }
             }
             Subject::Messages(node) => self.messages = Some(node),

@@ -130,10 +130,10 @@ impl<'a> Answer<'a> {
         let mut outcome =
             if self.is_server() && self.error_code().is_some() { CallState::Failed } else { CallState::Complete };
         for (key, value) in self.block.node.members() {
-            match key.as_str() {
-                Some("is_error") if value.is_true() => outcome = CallState::Failed,
-                Some("status") if value.is("failed") => outcome = CallState::Failed,
-                Some("status") if value.is("running") || value.is_partial() => return CallState::Pending,
+            match key.name() {
+                "is_error" if value.is_true() => outcome = CallState::Failed,
+                "status" if value.is("failed") => outcome = CallState::Failed,
+                "status" if value.is("running") || value.is_partial() => return CallState::Pending,
                 _ => {}
             }
         }

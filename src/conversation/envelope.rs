@@ -69,7 +69,7 @@ impl<'a> Envelope<'a> {
         let mut is_partial = request.headers.node.is_some_and(Node::is_partial);
         for value in request.headers.betas.iter().copied().chain(in_body) {
             is_partial |= value.is_partial();
-            let names = value.as_str().unwrap_or_default().split(',').map(str::trim_ascii);
+            let names = value.text().split(',').map(str::trim_ascii);
             self.betas.extend(names.filter(|name| !name.is_empty()).map(|name| (name, Some(value))));
         }
         let is_shown = request.headers.version.is_some()

@@ -44,7 +44,7 @@ impl Fingerprint {
 
 /// Recorders rewrite typographic punctuation, so only letters, digits and spaces count.
 fn digest_words(text: Node) -> u64 {
-    let text = text.as_str().unwrap_or_default();
+    let text = text.text();
     digest_text(&text.chars().filter(|it| it.is_alphanumeric() || it.is_ascii_whitespace()).collect::<String>())
 }
 

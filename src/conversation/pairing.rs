@@ -79,9 +79,9 @@ impl<'a> Pairing<'a> {
     fn take_call(&mut self, block: &Block<'a>) {
         let (mut id, mut has_caller) = (None, false);
         for (key, value) in block.node.members() {
-            match key.as_str() {
-                Some("id") => id = value.as_str(),
-                Some("caller") => has_caller = true,
+            match key.name() {
+                "id" => id = value.as_str(),
+                "caller" => has_caller = true,
                 _ => {}
             }
         }

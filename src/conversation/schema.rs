@@ -61,7 +61,7 @@ fn walk_graph<'a>(root: Node<'a>, on_schema: &mut dyn FnMut(Node<'a>, bool)) -> 
 /// The schemas that this one applies directly. Definitions count only once something refers to them.
 pub fn subschemas(schema: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     schema.members().flat_map(|(keyword, value)| {
-        let (named, positional) = match keyword.as_str().unwrap_or_default() {
+        let (named, positional) = match keyword.text() {
             "properties" | "patternProperties" | "dependentSchemas" => (Some(value), None),
             "items"
             | "prefixItems"

@@ -35,7 +35,7 @@ impl<'a> Tool<'a> {
         let (mut deferred, mut strict) = (false, false);
         for (key, value) in node.members() {
             let present = Some(value).filter(|value| !value.is_null());
-            match key.as_str().unwrap_or_default() {
+            match key.name() {
                 "type" => tag = present,
                 "name" => name = value.as_str(),
                 "input_schema" => input_schema = present,

@@ -145,9 +145,9 @@ impl<'a> Conversation<'a> {
     fn add_message(&mut self, node: Node<'a>) {
         let (mut role, mut content) = (Role::Unknown, None);
         for (key, value) in node.members() {
-            match key.as_str() {
-                Some("role") => role = role_named(value),
-                Some("content") => content = Some(value),
+            match key.name() {
+                "role" => role = role_named(value),
+                "content" => content = Some(value),
                 _ => {}
             }
         }
@@ -211,11 +211,11 @@ fn kind_of(block: Node) -> BlockKind {
     block.tag().map_or(BlockKind::Unknown, BlockKind::from_tag)
 }
 
-fn role_named(name: Node) -> Role {
-    match name.as_str() {
-        Some("user") => Role::User,
-        Some("assistant") => Role::Assistant,
-        Some("system") => Role::System,
+fn role_named(role: Node) -> Role {
+    match role.name() {
+        "user" => Role::User,
+        "assistant" => Role::Assistant,
+        "system" => Role::System,
         _ => Role::Unknown,
     }
 }

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::settings::Settings;
 use crate::fix::Fix;
 use crate::formats::ProblemKind;
+use crate::order::ordered;
 use crate::rules::{self, Finding, Level};
 use crate::syntax::Place;
 
@@ -30,9 +31,11 @@ struct Entry {
 }
 
 impl Ledger {
-    pub fn record(&mut self, mut findings: Vec<Finding>, exchange: u64, settings: &Settings) {
-        findings.sort_by_key(|finding| finding.place.bytes.start);
-        for mut finding in findings.into_iter().filter(|finding| !finding.is_void) {
+    pub fn record(&mut self, findings: Vec<Finding>, exchange: u64, settings: &Settings) {
+        for mut finding in ordered(findings, &|finding| finding.place.bytes.start as u64) {
+            if finding.is_void {
+                continue;
+            }
             if let Some(level) = settings.level_of(&finding) {
                 finding.level = level;
                 self.add(finding, exchange);

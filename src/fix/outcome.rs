@@ -38,6 +38,7 @@ pub struct FixOutcome {
     /// The changes to the input's text, in order and never overlapping. Empty for object input.
     pub edits: Vec<TextEdit>,
     /// The report on the output.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub report: Report,
 }
 

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::claude_code::is_list_of_lines;
 use super::edit::{Action, Edit, Frame};
 use super::layout::{Layout, children};
-use super::{ordered, text_block};
+use super::text_block;
+use crate::order::ordered;
 use crate::conversation::Role;
 use crate::syntax::Node;
 

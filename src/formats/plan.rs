@@ -16,23 +16,24 @@ pub enum Document<'a> {
 
 /// For an object that is no trace.
 pub fn is_plan(object: Node) -> bool {
-    let (mut is_versioned, mut has_plan_key, mut request, mut is_answered) = (false, false, None, false);
+    let (mut is_versioned, mut request, mut is_answered) = (false, None, false);
     for (key, value) in object.members() {
-        match key.as_str().unwrap_or_default() {
+        match key.name() {
             // The keys of a request, which is the commonest input.
             "model" | "messages" | "max_tokens" | "system" | "tools" | "stream" | "metadata" => {}
             "response" => is_answered = true,
             "request" => request = Some(value),
             "schema_version" => is_versioned = true,
             _ if states_policy(key, value) => return true,
-            _ => has_plan_key |= is_plan_key(key),
+            _ => {}
         }
     }
+    let has_plan_key = || object.members().any(|(key, _)| is_plan_key(key));
     let is_planned = |request: Node| match request.member("messages") {
         Some(_) => is_versioned && !is_answered,
         None => request.member("body").is_none() && request.member("model").is_some() && !is_answered,
     };
-    has_plan_key && (is_versioned || request.is_some()) || request.is_some_and(is_planned)
+    (is_versioned || request.is_some()) && has_plan_key() || request.is_some_and(is_planned)
 }
 
 /// Whether a member of a trace's envelope is, or was meant to be, its plan, activation or governance.
@@ -42,7 +43,7 @@ pub fn is_governing(key: Node, value: Node) -> bool {
 }
 
 fn is_plan_key(key: Node) -> bool {
-    near_miss(key.as_str().unwrap_or_default(), &mut ["governance", "activation"].into_iter()).is_some()
+    near_miss(key.text(), &mut ["governance", "activation"].into_iter()).is_some()
 }
 
 /// An activation's id, or an arrangement, under whatever key.

@@ -60,7 +60,7 @@ fn syntax_problem(tree: &Tree, error: &SyntaxError) -> Problem {
         SyntaxFault::WrongBracket => (Syntax, "this bracket does not match the one that is open"),
         SyntaxFault::UnclosedString => (Syntax, "this string is not closed before its line ends"),
         SyntaxFault::BadStringCharacter => (Syntax, "this string holds a raw control character or a bad escape"),
-        SyntaxFault::TooManyValues => (OverLimit, "one document may hold 67 million values at most"),
+        SyntaxFault::TooManyValues => (OverLimit, "one document may hold 32 million values at most"),
         SyntaxFault::TooDeep => {
             return Problem::new(OverLimit, place, format!("values nest more than {MAX_DEPTH} deep here"));
         }

@@ -52,7 +52,7 @@ impl<'a> DomainList<'a> {
         let positions =
             lasts.flat_map(|last| std::iter::successors(last.copied(), |&position| self.entries[position].1));
         let mut candidates = positions.map(|position| self.entries[position].0);
-        candidates.find(|entry| covers_path(Address::of(entry.as_str().unwrap_or_default()).path, address.path))
+        candidates.find(|entry| covers_path(Address::of(entry.text()).path, address.path))
     }
 }
 

@@ -24,7 +24,7 @@ pub fn copy_without(value: Node, omitted: &[&str]) -> String {
 }
 
 pub fn quoted(text: &str) -> String {
-    serde_json::to_string(&*redact(text)).unwrap_or_default()
+    crate::fix::quote(&redact(text))
 }
 
 pub fn array(items: &[String]) -> String {

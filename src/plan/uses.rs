@@ -107,7 +107,7 @@ impl<'a> Uses<'a> {
             self.add(skills, "skills", &retention::SKILLS);
         }
         for (key, value) in body.node.into_iter().chain(body.output_config).flat_map(Node::members) {
-            let name = key.as_str().unwrap_or_default();
+            let name = key.text();
             let is_off = value.is_null() || value.is_empty() || value.tag() == Some("disabled");
             // A field that the catalog lacks is found by the walk over the request's shape, at any depth.
             let is_defined = catalog::shapes::BODY.field(name).is_some() || matches!(name, "format" | "task_budget");

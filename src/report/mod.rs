@@ -9,6 +9,7 @@ pub mod redact;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use locate::Locator;
+pub use locate::utf16_length;
 
 pub use crate::syntax::{ExcerptLine, Position, Range};
 

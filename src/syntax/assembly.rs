@@ -62,7 +62,7 @@ impl<'a> Parts<'a> {
     pub fn source_at(&self, offset: usize) -> Option<Node<'a>> {
         let part = &self.0[self.0.partition_point(|part| part.start <= offset).checked_sub(1)?];
         let (span, distance) = (part.source.span(), offset - part.start);
-        let inner = (part.is_copy && distance < span.len()).then(|| part.source.tree.node_at(span.start + distance));
+        let inner = (part.is_copy && distance < span.len()).then(|| part.source.tree().node_at(span.start + distance));
         Some(inner.flatten().unwrap_or(part.source))
     }
 }

@@ -62,7 +62,7 @@ impl<'a> Buffer<'a> {
             Origin::Input => span,
             Origin::Unescaped(string, map) => {
                 let span = map.get_or_init(|| map_escapes(*string)).source_of(span);
-                string.tree.buffer.span_in_input(span)
+                string.tree().buffer.span_in_input(span)
             }
             Origin::Decoded(value) => value.place().bytes,
             Origin::Transcribed(parent, map) => parent.span_in_input(map.source_of(span)),
@@ -78,7 +78,7 @@ impl<'a> Buffer<'a> {
     pub fn can_write_back(&self, span: Range<usize>) -> bool {
         match &self.origin {
             Origin::Input => true,
-            Origin::Unescaped(string, _) => string.tree.buffer.can_write_back(string.span()),
+            Origin::Unescaped(string, _) => string.tree().buffer.can_write_back(string.span()),
             Origin::Transcribed(parent, map) => {
                 let source = map.source_of(span.clone());
                 // Within quotes, new text would need escapes that only that notation's reader knows.
@@ -99,7 +99,7 @@ impl<'a> Buffer<'a> {
             Origin::Unescaped(string, _) => {
                 let mut quoted = String::new();
                 write_json_string(&text, &mut quoted);
-                string.tree.buffer.spelt_in_input(quoted[1..quoted.len() - 1].to_owned())
+                string.tree().buffer.spelt_in_input(quoted[1..quoted.len() - 1].to_owned())
             }
             Origin::Transcribed(parent, _) => parent.spelt_in_input(text),
             _ => text,

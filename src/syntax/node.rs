@@ -1,52 +1,15 @@
-//! A cheap handle on one value of a [`Tree`].
+//! What a value of a tree can be asked.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::tree::Slot;
-use super::{Kind, Place, Tree, escapes};
-
-#[derive(Clone, Copy)]
-pub struct Node<'a> {
-    pub(super) tree: &'a Tree<'a>,
-    pub(super) index: u32,
-}
-
-/// Identity, not likeness: for that, compare digests.
-impl PartialEq for Node<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.index == other.index && std::ptr::eq(self.tree, other.tree)
-    }
-}
+use super::slot::{CUT, Children, ESCAPED, Members, PARTIAL};
+use super::{Kind, Node, Place, escapes};
 
 impl<'a> Node<'a> {
     #[inline(always)]
-    pub(super) fn new(tree: &'a Tree<'a>, index: u32) -> Self {
-        Self { tree, index }
-    }
-
-    #[inline(always)]
-    pub(super) fn slot(self) -> Slot {
-        self.tree.slots[self.index as usize]
-    }
-
-    /// The index just past this node's descendants.
-    #[inline(always)]
-    pub(super) fn end_index(self) -> u32 {
-        self.index + 1 + self.slot().descendants()
-    }
-
-    pub fn tree(self) -> &'a Tree<'a> {
-        self.tree
-    }
-
-    #[inline(always)]
-    pub fn kind(self) -> Kind {
-        self.slot().kind()
-    }
-
     pub fn is_null(self) -> bool {
-        self.kind() == Kind::Null
+        matches!(self.kind(), Kind::Null)
     }
 
     pub fn is_true(self) -> bool {
@@ -68,56 +31,64 @@ impl<'a> Node<'a> {
     /// Whether the text leaves out this value, or some of its members, so that nothing follows from an absence.
     #[inline]
     pub fn is_partial(self) -> bool {
-        self.kind() == Kind::Unknown || self.slot().has(Slot::PARTIAL)
+        self.kind() == Kind::Unknown || self.has(PARTIAL)
     }
 
     /// Whether this container's closing bracket is missing.
     pub fn is_cut(self) -> bool {
-        self.slot().has(Slot::CUT)
+        self.has(CUT)
     }
 
     /// The span in this node's own buffer.
-    #[inline(always)]
     pub fn span(self) -> Range<usize> {
-        let slot = self.slot();
-        slot.start as usize..slot.end as usize
-    }
-
-    /// The JSON text of the value.
-    pub fn raw(self) -> &'a str {
-        &self.tree.text[self.span()]
-    }
-
-    /// What stands between a string's quotes, escapes and all.
-    #[inline(always)]
-    pub fn raw_content(self) -> Option<&'a str> {
-        let slot = self.slot();
-        (slot.kind() == Kind::String).then(|| &self.tree.text[slot.start as usize + 1..slot.end as usize - 1])
+        let start = self.raw().as_ptr().addr() - self.tree().buffer.text().as_ptr().addr();
+        start..start + self.raw().len()
     }
 
     /// A string's text. One with escapes is decoded once and kept, so prefer [`Node::is_blank`] for long prose.
-    #[inline]
     pub fn as_str(self) -> Option<&'a str> {
-        let raw = self.raw_content()?;
-        Some(if self.has_escapes() { self.unescaped(raw) } else { raw })
+        if self.has_escapes() { Some(self.unescaped()) } else { self.raw_content() }
     }
 
+    /// A key's or string's text, and nothing for any other value.
+    pub fn text(self) -> &'a str {
+        self.name()
+    }
+
+    /// [`Node::text`], inlined for the loops that see every key.
+    #[inline(always)]
+    pub fn name(self) -> &'a str {
+        match self.raw_content() {
+            Some(_) if self.has_escapes() => self.unescaped(),
+            Some(raw) => raw,
+            None => "",
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn has_escapes(self) -> bool {
-        self.slot().has(Slot::ESCAPED)
+        self.has(ESCAPED)
     }
 
     #[cold]
-    fn unescaped(self, raw: &str) -> &'a str {
-        let cache = &self.tree.unescaped;
-        cache.get(&self.index).unwrap_or_else(|| cache.insert(self.index, escapes::unescape(raw).into()))
+    fn unescaped(self) -> &'a str {
+        let (cache, raw) = (&self.tree().unescaped, self.raw_content().unwrap_or_default());
+        cache.get(&self.index()).unwrap_or_else(|| cache.insert(self.index(), escapes::unescape(raw).into()))
     }
 
     /// Whether this is the given string, however it is spelt.
-    #[inline]
     pub fn is(self, text: &str) -> bool {
-        let slot = self.slot();
-        let may_match = (slot.end - slot.start) as usize == text.len() + 2 || slot.has(Slot::ESCAPED);
-        may_match && self.as_str() == Some(text)
+        self.spells(text)
+    }
+
+    #[inline(always)]
+    fn spells(self, text: &str) -> bool {
+        match self.raw_content() {
+            // An escape takes six bytes at most, so long prose need not be decoded to be told from a name.
+            Some(raw) if self.has_escapes() => raw.len() <= 6 * text.len() && self.unescaped() == text,
+            Some(raw) => same(raw, text),
+            None => false,
+        }
     }
 
     /// Whether this is a string of nothing but white space. Stops at the first other character.
@@ -138,8 +109,8 @@ impl<'a> Node<'a> {
     /// Whether this is `""`, `[]` or `{}`.
     pub fn is_empty(self) -> bool {
         match self.kind() {
-            Kind::String => self.span().len() == 2,
-            Kind::Array | Kind::Object => self.slot().descendants() == 0 && !self.is_partial(),
+            Kind::String => self.raw().len() == 2,
+            Kind::Array | Kind::Object => self.descendant_count() == 0 && !self.is_partial(),
             _ => false,
         }
     }
@@ -160,29 +131,22 @@ impl<'a> Node<'a> {
     }
 
     /// An array's items; nothing for any other value.
-    #[inline]
-    pub fn items(self) -> impl Iterator<Item = Node<'a>> + Clone {
+    #[inline(always)]
+    pub fn items(self) -> Children<'a> {
         self.children_if(Kind::Array)
     }
 
     /// An object's keys and values, in order; nothing for any other value.
-    #[inline]
-    pub fn members(self) -> impl Iterator<Item = (Node<'a>, Node<'a>)> + Clone {
-        let mut children = self.children_if(Kind::Object);
-        std::iter::from_fn(move || Some((children.next()?, children.next()?)))
-    }
-
     #[inline(always)]
-    pub(super) fn children_if(self, kind: Kind) -> Children<'a> {
-        let end = if self.kind() == kind { self.end_index() } else { 0 };
-        Children { tree: self.tree, next: self.index + 1, end }
+    pub fn members(self) -> Members<'a> {
+        Members(self.children_if(Kind::Object))
     }
 
     /// A member's value, even if null. Of repeated keys the last counts, as it does for the API.
     pub fn member(self, key: &str) -> Option<Node<'a>> {
         let mut found = None;
         for (name, value) in self.members() {
-            if name.is(key) {
+            if name.spells(key) {
                 found = Some(value);
             }
         }
@@ -190,7 +154,6 @@ impl<'a> Node<'a> {
     }
 
     /// A member's value. Null counts as absent.
-    #[inline]
     pub fn get(self, key: &str) -> Option<Node<'a>> {
         self.member(key).filter(|value| !value.is_null())
     }
@@ -210,28 +173,19 @@ impl<'a> Node<'a> {
     }
 
     /// The items of the array under a key; nothing if there is no such array.
-    pub fn list(self, key: &str) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
-        self.member(key).unwrap_or(self).children_if(Kind::Array).take_if(self.is_object())
-    }
-
-    /// This node and all below it, keys included, in the order of the text.
-    pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
-        (self.index..self.end_index()).map(move |index| Node::new(self.tree, index))
-    }
-
-    pub fn contains(self, other: Node) -> bool {
-        std::ptr::eq(self.tree, other.tree) && (self.index..self.end_index()).contains(&other.index)
+    pub fn list(self, key: &str) -> Children<'a> {
+        self.member(key).map_or(self.children_if(Kind::Null), Node::items)
     }
 
     /// The node that this one was copied from or stands for, if it is part of an [`Assembly`](super::Assembly).
     pub fn original(self) -> Node<'a> {
-        self.tree.buffer.source_of(self).map_or(self, Node::original)
+        self.tree().buffer.source_of(self).map_or(self, Node::original)
     }
 
     /// Where this is in the input.
     pub fn place(self) -> Place {
         let original = self.original();
-        Place::new(original.pointer(), original.tree.buffer.span_in_input(original.span()))
+        Place::new(original.pointer(), original.tree().buffer.span_in_input(original.span()))
     }
 }
 
@@ -250,29 +204,24 @@ impl fmt::Display for Node<'_> {
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Children<'a> {
-    tree: &'a Tree<'a>,
-    next: u32,
-    end: u32,
+/// `==` for names. It compares a word at a time, where WebAssembly's own routine takes a call and a step for each byte.
+#[inline(always)]
+pub fn same(one: &str, other: &str) -> bool {
+    one.len() == other.len() && same_bytes(one.as_bytes(), other.as_bytes())
 }
 
-impl Children<'_> {
-    fn take_if(self, wanted: bool) -> Self {
-        Self { end: if wanted { self.end } else { 0 }, ..self }
+fn same_bytes(one: &[u8], other: &[u8]) -> bool {
+    macro_rules! ends {
+        ($bytes:ident as $word:ty) => {
+            match ($bytes.first_chunk(), $bytes.last_chunk()) {
+                (Some(first), Some(last)) => (<$word>::from_ne_bytes(*first), <$word>::from_ne_bytes(*last)),
+                _ => return false,
+            }
+        };
     }
-}
-
-impl<'a> Iterator for Children<'a> {
-    type Item = Node<'a>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Node<'a>> {
-        if self.next >= self.end {
-            return None;
-        }
-        let child = Node::new(self.tree, self.next);
-        self.next = child.end_index();
-        Some(child)
+    match one.len() {
+        4..8 => ends!(one as u32) == ends!(other as u32),
+        8..=16 => ends!(one as u64) == ends!(other as u64),
+        _ => one == other,
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::slot::{CUT, ESCAPED, Kind, MAX_VALUES, PARTIAL, Slots};
 use super::tokens::{self, StringEnd};
-use super::tree::{Kind, Slot};
 
 /// Far deeper than any real request, and shallow enough for rules to recurse.
 pub const MAX_DEPTH: usize = 256;
@@ -28,19 +28,20 @@ pub struct SyntaxError {
     pub span: Range<usize>,
 }
 
-#[derive(Default)]
-pub(super) struct Parsed {
-    pub slots: Vec<Slot>,
+pub(super) struct Parsed<'a> {
+    pub slots: Slots<'a>,
     pub error: Option<SyntaxError>,
     pub first_elision: Option<Range<usize>>,
     pub lenient: bool,
     pub rest: usize,
 }
 
-pub(super) fn parse(bytes: &[u8], start: usize) -> Parsed {
+pub(super) fn parse(text: &str, start: usize) -> Parsed<'_> {
+    assert!(text.is_char_boundary(start));
     // About right for conversations; the cap keeps the first of many lines from reserving room for all.
-    let slots = Vec::with_capacity(((bytes.len() - start) / 12 + 4).min(1 << 16));
-    let mut parser = Parser { bytes, out: Parsed { slots, ..Parsed::default() }, faults: 0 };
+    let slots = Slots::with_capacity(text, ((text.len() - start) / 12 + 8).min(1 << 14));
+    let out = Parsed { slots, error: None, first_elision: None, lenient: false, rest: 0 };
+    let mut parser = Parser { bytes: text.as_bytes(), out, faults: 0 };
     let at = parser.skip_blank(start);
     let end = parser.value(at, 0);
     parser.out.rest = parser.skip_blank(end);
@@ -50,7 +51,7 @@ pub(super) fn parse(bytes: &[u8], start: usize) -> Parsed {
 /// Each method takes the offset to read from and returns the offset after what it read.
 struct Parser<'a> {
     bytes: &'a [u8],
-    out: Parsed,
+    out: Parsed<'a>,
     faults: usize,
 }
 
@@ -69,7 +70,7 @@ impl Parser<'_> {
     fn string(&mut self, start: usize) -> usize {
         match tokens::string_end(self.bytes, start + 1) {
             StringEnd::Closed { end, escaped } => {
-                self.out.slots.push(Slot::new(Kind::String, if escaped { Slot::ESCAPED } else { 0 }, start, end));
+                self.out.slots.push(Kind::String, if escaped { ESCAPED } else { 0 }, start..end);
                 end
             }
             broken => self.broken_string(start, broken),
@@ -86,7 +87,7 @@ impl Parser<'_> {
         };
         match token {
             Some((kind, end)) if !self.bytes.get(end).is_some_and(u8::is_ascii_alphanumeric) => {
-                self.out.slots.push(Slot::new(kind, 0, start, end));
+                self.out.slots.push(kind, 0, start..end);
                 end
             }
             _ => self.unknown_value(start),
@@ -101,14 +102,14 @@ impl Parser<'_> {
         let is_object = self.bytes[start] == b'{';
         let (kind, closer) = if is_object { (Kind::Object, b'}') } else { (Kind::Array, b']') };
         let (index, faults_before) = (self.out.slots.len(), self.faults);
-        self.out.slots.push(Slot::new(kind, 0, start, start));
+        self.out.slots.push(kind, 0, start..start);
 
         let mut at = self.skip_blank(start + 1);
         let end = loop {
             match self.bytes.get(at) {
                 Some(&byte) if byte == closer => break at + 1,
                 Some(b'}' | b']') | None => break self.unclosed(index, at),
-                _ if self.out.slots.len() > Slot::MAX_DESCENDANTS - 4 * MAX_DEPTH => {
+                _ if self.out.slots.len() > MAX_VALUES => {
                     break self.refuse(SyntaxFault::TooManyValues, at);
                 }
                 _ if is_object => at = self.member(at, index, depth),
@@ -116,10 +117,9 @@ impl Parser<'_> {
             }
             at = self.separator(at, closer);
         };
-        let descendants = self.out.slots.len() - index - 1;
-        self.out.slots[index].close(end, descendants);
+        self.out.slots.close(index, start..end);
         if self.faults != faults_before {
-            self.out.slots[index].mark(Slot::PARTIAL);
+            self.out.slots.mark(index, PARTIAL);
         }
         end
     }
@@ -133,7 +133,7 @@ impl Parser<'_> {
         let colon = self.skip_blank(key_end);
         if self.bytes.get(colon) != Some(&b':') {
             self.fail(SyntaxFault::ExpectedColon, start..key_end);
-            self.out.slots.push(Slot::new(Kind::Unknown, 0, key_end, key_end));
+            self.out.slots.push(Kind::Unknown, 0, key_end..key_end);
             return key_end;
         }
         let at = self.skip_blank(colon + 1);
@@ -202,20 +202,20 @@ impl Parser<'_> {
 
     #[cold]
     fn give_up(&mut self, fault: SyntaxFault, at: usize) -> usize {
-        self.out.slots.push(Slot::new(Kind::Unknown, 0, at, self.bytes.len()));
+        self.out.slots.push(Kind::Unknown, 0, at..self.bytes.len());
         self.refuse(fault, at)
     }
 
     /// A wrong bracket is left for an outer container to take.
     #[cold]
     fn unclosed(&mut self, container: usize, at: usize) -> usize {
-        self.out.slots[container].mark(Slot::CUT);
+        self.out.slots.mark(container, CUT);
         if at < self.bytes.len() {
             self.fail(SyntaxFault::WrongBracket, at..at + 1);
             return at;
         }
-        let last = self.out.slots[self.out.slots.len() - 1];
-        self.fail(SyntaxFault::CutOff, last.start as usize..last.end.max(last.start + 1).min(at as u32) as usize);
+        let last = self.out.slots.last_span();
+        self.fail(SyntaxFault::CutOff, last.start..last.end.max(last.start + 1).min(at));
         at
     }
 
@@ -243,14 +243,14 @@ impl Parser<'_> {
             self.fail(SyntaxFault::ExpectedValue, start..end.max(start + 1).min(self.bytes.len()));
             end
         });
-        self.out.slots.push(Slot::new(Kind::Unknown, 0, start, end));
+        self.out.slots.push(Kind::Unknown, 0, start..end);
         end
     }
 
     /// Drops whatever stands where a key should.
     #[cold]
     fn keyless_member(&mut self, start: usize, object: usize, depth: usize) -> usize {
-        self.out.slots[object].mark(Slot::PARTIAL);
+        self.out.slots.mark(object, PARTIAL);
         if let Some(end) = self.elision(start) {
             return end;
         }
@@ -281,7 +281,7 @@ impl Parser<'_> {
                 }
             }
         };
-        self.out.slots.push(Slot::new(Kind::Unknown, 0, start, end));
+        self.out.slots.push(Kind::Unknown, 0, start..end);
         end
     }
 }

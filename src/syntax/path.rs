@@ -54,7 +54,7 @@ impl<'a> Node<'a> {
 
     /// The array or object that holds this value or key.
     pub fn parent(self) -> Option<Node<'a>> {
-        let root = self.tree.root();
+        let root = self.tree().root();
         let ancestors = std::iter::once(root).chain(self.path_from(root).map(|(_, value)| value));
         ancestors.take_while(|&ancestor| ancestor != self && ancestor.contains(self)).last()
     }
@@ -66,9 +66,9 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn pointer(self) -> String {
-        let mut pointer = self.tree.buffer.pointer_prefix();
-        let steps = self.path_from(self.tree.root()).map(|(step, _)| step);
-        for step in self.tree.item.map(Step::Index).into_iter().chain(steps) {
+        let mut pointer = self.tree().buffer.pointer_prefix();
+        let steps = self.path_from(self.tree().root()).map(|(step, _)| step);
+        for step in self.tree().item.map(Step::Index).into_iter().chain(steps) {
             pointer.push('/');
             match step {
                 Step::Key(key) => key.chars().for_each(|character| match character {
@@ -82,19 +82,19 @@ impl<'a> Node<'a> {
         pointer
     }
 
-    fn neighbour(self, distance: i32) -> Node<'a> {
-        Node::new(self.tree, self.index.wrapping_add_signed(distance))
+    fn neighbour(self, distance: isize) -> Node<'a> {
+        Node::new(self.tree(), self.index().wrapping_add_signed(distance)).unwrap_or(self)
     }
 
     /// The child that is or holds `target`, with its position among the children.
     fn child_towards(self, target: Node) -> (usize, Node<'a>) {
         let children = self.children_if(self.kind());
-        if self.slot().descendants() < LARGE_CONTAINER {
-            return children.take_while(|child| child.index <= target.index).enumerate().last().unwrap_or((0, self));
+        if self.descendant_count() < LARGE_CONTAINER {
+            return children.enumerate().find(|(_, child)| child.contains(target)).unwrap_or((0, self));
         }
-        let mut lists = self.tree.child_lists.borrow_mut();
-        let list = lists.entry(self.index).or_insert_with(|| children.map(|child| child.index).collect());
-        let ordinal = list.partition_point(|&index| index <= target.index) - 1;
-        (ordinal, Node::new(self.tree, list[ordinal]))
+        let (mut lists, wanted) = (self.tree().child_lists.borrow_mut(), target.index());
+        let list = lists.entry(self.index()).or_insert_with(|| children.map(Node::index).collect());
+        let ordinal = list.partition_point(|&index| index <= wanted) - 1;
+        (ordinal, Node::new(self.tree(), list[ordinal]).unwrap_or(self))
     }
 }

@@ -7,88 +7,18 @@ use elsa::FrozenMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::parser::{self, Parsed, SyntaxError};
+use super::slot::Slots;
 use super::{Buffer, Node, Place};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
-pub enum Kind {
-    Null,
-    False,
-    True,
-    Number,
-    String,
-    Array,
-    Object,
-    /// A value that the text does not show: elided with `...`, or beyond repair.
-    Unknown,
-}
-
-/// One value or key. Its descendants follow it directly; an object's children are key, value, key, value.
-#[derive(Clone, Copy)]
-pub(super) struct Slot {
-    pub start: u32,
-    pub end: u32,
-    /// From the low end: three bits of kind, three of flags, then the count of descendants.
-    bits: u32,
-}
-
-impl Slot {
-    pub const ESCAPED: u32 = 1 << 3;
-    pub const PARTIAL: u32 = 1 << 4;
-    pub const CUT: u32 = 1 << 5;
-    const COUNT_SHIFT: u32 = 6;
-    pub const MAX_DESCENDANTS: usize = (u32::MAX >> Self::COUNT_SHIFT) as usize;
-
-    #[inline(always)]
-    pub fn new(kind: Kind, flags: u32, start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32, bits: kind as u32 | flags }
-    }
-
-    #[inline(always)]
-    pub fn kind(self) -> Kind {
-        match self.bits & 7 {
-            0 => Kind::Null,
-            1 => Kind::False,
-            2 => Kind::True,
-            3 => Kind::Number,
-            4 => Kind::String,
-            5 => Kind::Array,
-            6 => Kind::Object,
-            _ => Kind::Unknown,
-        }
-    }
-
-    #[inline(always)]
-    pub fn has(self, flags: u32) -> bool {
-        self.bits & flags != 0
-    }
-
-    pub fn mark(&mut self, flags: u32) {
-        self.bits |= flags;
-    }
-
-    #[inline(always)]
-    pub fn descendants(self) -> u32 {
-        self.bits >> Self::COUNT_SHIFT
-    }
-
-    #[inline(always)]
-    pub fn close(&mut self, end: usize, descendants: usize) {
-        self.end = end as u32;
-        self.bits |= (descendants as u32) << Self::COUNT_SHIFT;
-    }
-}
 
 pub struct Tree<'a> {
     pub(super) buffer: &'a Buffer<'a>,
-    pub(super) text: &'a str,
-    pub(super) slots: Vec<Slot>,
+    pub(super) slots: Slots<'a>,
     /// This value's index among the lines or events of its buffer.
     pub(super) item: Option<usize>,
     /// The few strings with escapes that anyone asked for, by slot.
-    pub(super) unescaped: FrozenMap<u32, Box<str>, FxBuildHasher>,
+    pub(super) unescaped: FrozenMap<usize, Box<str>, FxBuildHasher>,
     /// The children of large containers, so that placing many issues is not quadratic.
-    pub(super) child_lists: RefCell<FxHashMap<u32, Vec<u32>>>,
+    pub(super) child_lists: RefCell<FxHashMap<usize, Vec<usize>>>,
     error: Option<SyntaxError>,
     first_elision: Option<Range<usize>>,
     lenient: bool,
@@ -103,11 +33,10 @@ impl<'a> Tree<'a> {
 
     /// Parses the first value in part of a buffer. `item` is its index in pointers, if it is one of several.
     pub fn parse_within(buffer: &'a Buffer<'a>, within: Range<usize>, item: Option<usize>) -> Self {
-        let text = buffer.text();
         let Parsed { slots, error, first_elision, lenient, rest } =
-            parser::parse(&text.as_bytes()[..within.end], within.start);
+            parser::parse(&buffer.text()[..within.end], within.start);
         let (unescaped, child_lists) = Default::default();
-        Self { buffer, text, slots, item, unescaped, child_lists, error, first_elision, lenient, rest }
+        Self { buffer, slots, item, unescaped, child_lists, error, first_elision, lenient, rest }
     }
 
     /// Gives back the room that parsing reserved, for a tree that is kept beside many others.
@@ -117,7 +46,7 @@ impl<'a> Tree<'a> {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node::new(self, 0)
+        Node::new(self, 1).expect("a parse yields a value")
     }
 
     pub fn buffer(&self) -> &'a Buffer<'a> {
@@ -146,14 +75,13 @@ impl<'a> Tree<'a> {
 
     /// The place of some text, with the pointer of the innermost value around it.
     pub fn place_of(&self, span: Range<usize>) -> Place {
-        let around = |slot: &Slot| slot.start as usize <= span.start && span.end <= slot.end as usize;
-        let innermost = self.slots.iter().rposition(around).unwrap_or(0);
-        Place::new(Node::new(self, innermost as u32).pointer(), self.buffer.span_in_input(span))
+        let around = |node: &Node| node.span().start <= span.start && span.end <= node.span().end;
+        let innermost = self.root().descendants().rfind(around).unwrap_or(self.root());
+        Place::new(innermost.pointer(), self.buffer.span_in_input(span))
     }
 
     /// The value or key that starts at this offset.
     pub fn node_at(&self, offset: usize) -> Option<Node<'_>> {
-        let index = self.slots.partition_point(|slot| (slot.start as usize) < offset);
-        (self.slots.get(index)?.start as usize == offset).then(|| Node::new(self, index as u32))
+        Node::new(self, self.slots.first_from(offset)).filter(|node| node.span().start == offset)
     }
 }

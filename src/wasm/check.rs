@@ -3,6 +3,7 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use super::refusal;
+use super::report::hand_over;
 use super::settings::new_session;
 use super::transfer::{Input, reply_bytes, to_js, with_input};
 use crate::Session;
@@ -14,12 +15,12 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-pub fn check() -> Result<JsValue, JsValue> {
+pub fn check() -> Result<*const f64, JsValue> {
     let session = new_session()?;
-    to_js(&with_input(|input| match input {
+    Ok(hand_over(&with_input(|input| match input {
         Input::Text(text) => session.check(text),
         Input::Bytes(bytes) => session.check_bytes(bytes),
-    }))
+    })))
 }
 
 /// Starts on a file that arrives in chunks.
@@ -40,8 +41,8 @@ pub fn push() -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn finish() -> Result<JsValue, JsValue> {
-    to_js(&STREAMED.take().ok_or_else(not_started)?.finish())
+pub fn finish() -> Result<*const f64, JsValue> {
+    Ok(hand_over(&STREAMED.take().ok_or_else(not_started)?.finish()))
 }
 
 fn not_started() -> JsValue {

@@ -1,6 +1,6 @@
 //! Bindings only, a file per feature. `js/engine/engine.ts` is their one caller.
 //!
-//! An export reads its input with [`transfer::with_input`] and returns its result with [`transfer::reply`].
+//! An export reads its input with [`transfer::with_input`] and returns its result with [`transfer::to_js`].
 
 mod assist;
 pub mod check;
@@ -9,6 +9,7 @@ mod explain;
 pub mod fix;
 mod guard;
 mod plan;
+mod report;
 pub mod settings;
 mod timeline;
 pub mod transfer;

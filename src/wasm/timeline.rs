@@ -1,12 +1,8 @@
 use wasm_bindgen::prelude::*;
 
-use super::transfer::{Input, reply, with_input};
-use crate::formats::decode;
+use super::transfer::{to_js, with_input};
 
 #[wasm_bindgen]
-pub fn timeline(with_ranges: bool) -> usize {
-    reply(&with_input(|input| match input {
-        Input::Text(text) => crate::timeline::timeline(text, with_ranges),
-        Input::Bytes(bytes) => crate::timeline::timeline(&decode(bytes).text, with_ranges),
-    }))
+pub fn timeline(with_ranges: bool) -> Result<JsValue, JsValue> {
+    to_js(&with_input(|input| crate::timeline::timeline(&input.text(), with_ranges)))
 }

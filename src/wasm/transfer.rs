@@ -73,19 +73,9 @@ pub fn with_input<T>(read: impl FnOnce(Input<'_>) -> T) -> T {
     })
 }
 
-/// A result as plain JavaScript values, built directly: that is faster than writing JSON and parsing it.
+/// A result as plain JavaScript values.
 pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-/// Leaves `value` as JSON in the output buffer and returns its length, for `Engine.json`.
-pub fn reply(value: &impl Serialize) -> usize {
-    OUTPUT.with_borrow_mut(|output| {
-        output.clear();
-        let written = serde_json::to_writer(&mut *output, value);
-        assert!(written.is_ok(), "a result has a key that is not a string");
-        output.len()
-    })
 }
 
 /// Hands `bytes` over as the output buffer and returns their length, for `Engine.text` or `Engine.bytes`.

@@ -1,5 +1,7 @@
 //! The fields of every object in a request, with their types and bounds.
 
+use crate::syntax::same;
+
 mod blocks;
 mod body;
 pub mod plan;
@@ -139,7 +141,7 @@ impl Shape {
 
 impl Union {
     pub fn variant(&self, tag: &str) -> Option<&'static Shape> {
-        self.variants.iter().copied().find(|shape| shape.tag == tag)
+        self.variants.iter().copied().find(|shape| same(shape.tag, tag))
     }
 }
 

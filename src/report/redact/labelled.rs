@@ -29,6 +29,17 @@ const LABEL_ENDINGS: &[(&str, SecretKind)] = &[
     ("dateofbirth", SecretKind::DateOfBirth),
     ("birthdate", SecretKind::DateOfBirth),
 ];
+/// For each letter, the letters that follow it at the end of a label. Most words are told from labels by this alone.
+const LAST_PAIRS: [u32; 32] = {
+    let (mut pairs, mut position) = ([0; 32], 0);
+    while position < LABEL_ENDINGS.len() {
+        if let [.., before, last] = LABEL_ENDINGS[position].0.as_bytes() {
+            pairs[*before as usize % 32] |= 1 << (*last % 32);
+        }
+        position += 1;
+    }
+    pairs
+};
 const SCHEMES: [&str; 3] = ["bearer ", "basic ", "token "];
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -49,6 +60,11 @@ pub(super) fn find(text: &[u8], word: Range<usize>) -> Option<Secret> {
 
 /// The kind of secret that a label ending with this word announces. Labels may span words, as `date of birth` does.
 pub(super) fn label_kind(text: &[u8], word: Range<usize>) -> Option<SecretKind> {
+    if let [.., before @ b'a'..=b'z', last] = text[word.clone()]
+        && LAST_PAIRS[usize::from(before % 32)] & 1 << (last % 32) == 0
+    {
+        return None;
+    }
     let last = text[word.clone()].last()?.to_ascii_lowercase();
     let ends_with = |label: &str| {
         let nearby = text[..word.end].iter().rev().take(2 * label.len());

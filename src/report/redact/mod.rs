@@ -100,19 +100,20 @@ impl Iterator for Secrets<'_> {
 
 fn next_word(text: &[u8], from: usize) -> Option<Range<usize>> {
     let mut start = from;
-    loop {
-        start = skip(text, start, |byte| !is_word_byte(byte));
-        // The letter of an escape such as `\n` belongs to no word.
-        let is_escape = start > 0 && text[start - 1] == b'\\' && matches!(text.get(start)?, b'n' | b'r' | b't');
-        if !is_escape {
-            return (start < text.len()).then(|| start..skip(text, start, is_word_byte));
-        }
+    // The letter of an escape such as `\n` belongs to no word.
+    while !is_word_byte(*text.get(start)?) || matches!(text[..=start], [.., b'\\', b'n' | b'r' | b't']) {
         start += 1;
     }
+    let mut end = start;
+    while end < text.len() && is_word_byte(text[end]) {
+        end += 1;
+    }
+    Some(start..end)
 }
 
+#[inline(always)]
 fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-'
+    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'-')
 }
 
 /// The end of the run of bytes from `from` that pass `test`.

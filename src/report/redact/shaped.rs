@@ -60,9 +60,8 @@ pub(super) fn find(text: &[u8], word: Range<usize>) -> Option<Secret> {
 }
 
 fn has_key_prefix(word: &[u8]) -> bool {
-    KEY_PREFIXES.iter().any(|(prefix, least)| {
-        word.strip_prefix(prefix.as_bytes()).is_some_and(|rest| rest.len() >= *least && !is_plain_name(word))
-    })
+    let fits = |prefix: &[u8], least| prefix[0] == word[0] && word.starts_with(prefix) && word.len() >= prefix.len() + least;
+    KEY_PREFIXES.iter().any(|(prefix, least)| fits(prefix.as_bytes(), least)) && !is_plain_name(word)
 }
 
 /// A name such as `npm_search_packages_by_keyword_and_scope` shares a prefix with keys, but is not random.

@@ -57,7 +57,7 @@ fn offer_to_send(finding: &mut Finding, conversation: &Conversation, beta: &str)
     if let Some(list) = body.betas.or(body.anthropic_beta).filter(|list| list.is_array()) {
         finding.fix(Safe, TITLE).append(list, &quote(beta));
     } else if let Some(header) = envelope.betas.iter().rev().find_map(|&(_, header)| header) {
-        finding.fix(Safe, TITLE).replace_text(header, &[header.as_str().unwrap_or_default(), ",", beta].concat());
+        finding.fix(Safe, TITLE).replace_text(header, &[header.text(), ",", beta].concat());
     } else if let Some(headers) = envelope.headers.filter(|headers| headers.is_object() && envelope.betas.is_empty()) {
         finding.fix(Safe, TITLE).set(headers, "anthropic-beta", &quote(beta));
     } else if let Some(planned) = body.node.filter(|_| conversation.is_plan()) {

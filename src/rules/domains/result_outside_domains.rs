@@ -28,7 +28,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         for answer in conversation.answers_of(kind) {
             let results = answer.content().into_iter().flat_map(|content| content.items().chain([content]));
             for url in results.filter_map(|result| result.get("url")) {
-                let host = Address::of(url.as_str().unwrap_or_default()).host;
+                let host = Address::of(url.text()).host;
                 if !host.is_empty() && is_ruled_out(host, &entries) {
                     report!(out, url, "`{}` rules out `{host}`, yet a result comes from there", tool.label())
                         .related(list, "the list")

@@ -43,7 +43,7 @@ fn check_values(entry: Node, out: &mut Reporter) {
     let is_text = |value: Node| value.is_string() || value.is_partial();
     let is_address = |url: &str| url.contains("://") || url.starts_with('$') || url.is_empty();
     for (key, value) in entry.members().filter(|(_, value)| !value.is_null()) {
-        let (fits, expected) = match key.as_str().unwrap_or_default() {
+        let (fits, expected) = match key.text() {
             "command" => (is_text(value), "a string"),
             "url" => (value.as_str().is_some_and(is_address), "a URL with its scheme"),
             "args" => (value.is_array() && value.items().all(is_text), "an array of strings"),

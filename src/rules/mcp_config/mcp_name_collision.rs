@@ -19,7 +19,7 @@ fn check(config: &McpConfig, out: &mut Reporter) {
     let names = config.names();
     let mut first_by_prefix = FxHashMap::default();
     for (position, &(name, file)) in names.iter().enumerate() {
-        let prefix = tool_name_prefix(name.as_str().unwrap_or_default());
+        let prefix = tool_name_prefix(name.text());
         let (rival, rival_file) = names[*first_by_prefix.entry(digest_text(&prefix)).or_insert(position)];
         if file.is_none() && rival.as_str() != name.as_str() {
             let whence = rival_file.map(|file| format!(" in {file}")).unwrap_or_default();

@@ -19,7 +19,7 @@ const USUAL_TOOL_NAME: usize = 16;
 
 fn check(config: &McpConfig, out: &mut Reporter) {
     for (name, _) in config.servers() {
-        let taken = tool_name_prefix(name.as_str().unwrap_or_default()).len();
+        let taken = tool_name_prefix(name.text()).len();
         let (level, limit, whose) = match taken + USUAL_TOOL_NAME {
             _ if taken >= API_LIMIT => (Level::Error, API_LIMIT, "the API takes"),
             needed if needed > API_LIMIT => (Level::Warning, API_LIMIT, "the API takes"),

@@ -15,7 +15,7 @@ rule! {
 }
 
 pub(super) fn report(key: Node, shape: &Shape, out: &mut Reporter) {
-    let name = key.as_str().unwrap_or_default();
+    let name = key.text();
     let names = || shape.fields.iter().map(|field| field.name);
     let holds = |field: &&Field| matches!(field.ty, Type::Object(inner) if inner.field(name).is_some());
     let help = match (near_miss(name, &mut names()), GOVERNANCE.fields.iter().find(holds)) {

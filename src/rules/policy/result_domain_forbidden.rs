@@ -28,7 +28,7 @@ fn check(policy: &Policy, conversation: &Conversation, out: &mut Reporter) {
         let contents = conversation.answers_of(kind).filter_map(Answer::content);
         for url in contents.flat_map(|content| content.items().chain([content])).filter_map(|result| result.get("url"))
         {
-            let text = url.as_str().unwrap_or_default();
+            let text = url.text();
             if lists.iter().any(|(list, allows)| list.covering(text).is_some() != *allows) {
                 report!(out, url, "a result comes from `{}`, where the plan rules it out", Address::of(text).host)
                     .about(text);

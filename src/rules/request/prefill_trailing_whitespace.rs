@@ -24,7 +24,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     {
         report!(out, text, "the final assistant message ends in white space")
             .fix(Safe, "Trim the white space")
-            .replace_text(text, text.as_str().unwrap_or_default().trim_end());
+            .replace_text(text, text.text().trim_end());
     }
 }
 

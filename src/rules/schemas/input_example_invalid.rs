@@ -50,7 +50,7 @@ impl<'a> Validator<'a> {
             if depth > DEEPEST || value.is_partial() || keyword.is_partial() || !self.spend(1) {
                 break;
             }
-            let fits = match name.as_str().unwrap_or_default() {
+            let fits = match name.text() {
                 "type" => keyword.items().chain([keyword]).any(|kind| has_type(value, kind)),
                 "enum" => {
                     !self.spend(keyword.span().len() / 8)

@@ -16,7 +16,7 @@ rule! {
 fn check(conversation: &Conversation, out: &mut Reporter) {
     for (tool, schema) in tool_schemas(conversation) {
         for (key, _) in schema.get("properties").into_iter().flat_map(Node::members) {
-            let name = key.as_str().unwrap_or_default();
+            let name = key.text();
             let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'-');
             if !(1..=64).contains(&name.len()) || !name.bytes().all(is_allowed) {
                 // Reports differ on letters outside ASCII.

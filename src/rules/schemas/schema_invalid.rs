@@ -37,7 +37,7 @@ fn validate(schema: Node, report: &mut dyn FnMut(Node, &str)) {
         _ => return report(schema, "a schema, which is an object"),
     }
     for (keyword, value) in schema.members().filter(|(_, value)| !value.is_null()) {
-        let (fits, wanted) = match keyword.as_str().unwrap_or_default() {
+        let (fits, wanted) = match keyword.text() {
             "type" => (
                 is_type(value) || value.is_array() && value.items().all(is_type),
                 "`string`, `number`, `integer`, `boolean`, `object`, `array` or `null`",

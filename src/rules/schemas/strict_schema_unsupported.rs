@@ -48,7 +48,7 @@ fn check_schema(conversation: &Conversation, schema: Node, is_dangling: bool, ou
         report!(out, schema, "this object in a strict schema is not closed").help("Add `additionalProperties: false`.");
     }
     for (key, value) in schema.members().filter(|(_, value)| !value.is_null()) {
-        let keyword = key.as_str().unwrap_or_default();
+        let keyword = key.text();
         if let Some(what) = refused_use(keyword, value) {
             report!(out, value, "a strict schema cannot have `{keyword}`{what}");
         } else if keyword == "properties" {

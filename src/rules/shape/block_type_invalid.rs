@@ -18,7 +18,7 @@ rule! {
 
 #[cold]
 pub(super) fn judge(walk: &mut Walk, tag: Node, union: &Union) {
-    let name = tag.as_str().unwrap_or_default();
+    let name = tag.text();
     let tags = || union.variants.iter().map(|shape| shape.tag);
     let kind = BlockKind::from_tag(name);
     let is_in_message = union.variants.len() > 6;

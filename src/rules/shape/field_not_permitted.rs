@@ -47,7 +47,7 @@ pub(super) fn judge(walk: &mut Walk, object: Object, key: Node, value: Node) -> 
     if walk.in_reply {
         return 0;
     }
-    let name = key.as_str().unwrap_or_default();
+    let name = key.text();
     if walk.output.is_some() {
         field_unknown::report(walk, object, key);
         return 0;
@@ -92,7 +92,7 @@ pub(super) fn bit_of(object: Object, name: &str) -> u64 {
 #[cold]
 pub(super) fn report_member(walk: &mut Walk, key: Node, members: &[&str]) {
     let finding = walk.report(&RULE, key, format_args!("this toolset has no member `{key}`"));
-    if let Some(meant) = near_miss(key.as_str().unwrap_or_default(), &mut members.iter().copied()) {
+    if let Some(meant) = near_miss(key.text(), &mut members.iter().copied()) {
         finding.help(format!("Rename it to `{meant}`."));
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn check_length(walk: &mut Walk, node: Node, least: u16, most: u16) {
     if least == 1 && bytes > 0 && (most == u16::MAX || bytes <= most.into()) {
         return;
     }
-    let length = node.as_str().unwrap_or_default().chars().count() as i64;
+    let length = node.text().chars().count() as i64;
     if length < least.into() {
         report(walk, node, length, " characters long", "at least", least.into());
     } else if length > most.into() {

@@ -28,7 +28,7 @@ pub(super) fn apis_word_for(text: &str) -> Option<&'static str> {
 /// `is_open` says that the API writes this value itself, and may have added one.
 #[cold]
 pub(super) fn judge(walk: &mut Walk, node: Node, values: &[&str], is_open: bool) {
-    let text = node.as_str().unwrap_or_default();
+    let text = node.text();
     if is_ellipsis(node) {
         return;
     }

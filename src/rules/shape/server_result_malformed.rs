@@ -60,7 +60,7 @@ pub(super) fn explains_type(walk: &mut Walk, node: Node, expected: &Type) -> boo
 
 /// Whether the tag is a slip, or is taken from elsewhere in the API.
 fn is_known_tag(tag: Node, union: &Union) -> bool {
-    let name = tag.as_str().unwrap_or_default();
+    let name = tag.text();
     let results = BlockKind::ALL.iter().filter(|kind| kind.is_server_result());
     let contents = results.filter_map(|&kind| first_shape(block_shape(kind)?.field("content")?.ty));
     let mut tags = union.variants.iter().copied().chain(contents).map(|shape| shape.tag);

@@ -18,7 +18,7 @@ pub(super) fn report(walk: &mut Walk, name: Node, pattern: Pattern) {
     let conversation = walk.conversation;
     let finding = walk.report(&RULE, name, format_args!("the tool name `{name}` does not match `{}`", pattern.regex()));
     let plain = |it: char| if it.is_ascii_alphanumeric() || it == '-' { it } else { '_' };
-    let new: String = name.as_str().unwrap_or_default().chars().map(plain).collect();
+    let new: String = name.text().chars().map(plain).collect();
     if pattern.matches(&new) && conversation.tools.named(&new).is_none() {
         finding.fix(Unsafe, "Replace the characters that a name cannot have").rename_tool(conversation, name, &new);
     }

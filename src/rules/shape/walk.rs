@@ -8,7 +8,7 @@ use crate::formats::Subject;
 use crate::rules::betas::{self, Need};
 use crate::rules::prelude::*;
 use crate::rules::{Finding, Rule, caching};
-use crate::syntax::Kind;
+use crate::syntax::{Kind, same};
 
 pub(super) struct Walk<'w, 'a, 'r> {
     pub conversation: &'w Conversation<'a>,
@@ -109,8 +109,11 @@ impl<'a> Walk<'_, 'a, '_> {
         let tag_key = object.kin.tag_key();
         let mut seen = 0_u64;
         for (key, value) in object.node.members() {
-            let Some(name) = key.as_str().filter(|&name| Some(name) != tag_key) else { continue };
-            let Some(position) = object.fields.iter().position(|field| field.name == name) else {
+            let name = key.name();
+            if tag_key.is_some_and(|tag_key| same(tag_key, name)) || name.is_empty() && !key.is_string() {
+                continue;
+            }
+            let Some(position) = object.fields.iter().position(|field| same(field.name, name)) else {
                 seen |= field_not_permitted::judge(self, object, key, value);
                 continue;
             };
@@ -135,7 +138,7 @@ impl<'a> Walk<'_, 'a, '_> {
     }
 
     fn value(&mut self, node: Node<'a>, ty: &'static Type) {
-        if !admits(ty, node.kind()) {
+        if kinds_of(ty) & 1 << node.kind() as u8 == 0 {
             return field_wrong_type::report(self, node, ty);
         }
         match *ty {
@@ -226,7 +229,7 @@ impl<'a> Walk<'_, 'a, '_> {
     }
 
     fn pattern(&mut self, node: Node<'a>, pattern: Pattern) {
-        let text = node.as_str().unwrap_or_default();
+        let text = node.text();
         if pattern.matches(text) || naming::shown_part(text).is_some_and(|shown| pattern.could_start(shown)) {
             return;
         }
@@ -246,17 +249,29 @@ impl<'a> Walk<'_, 'a, '_> {
 
 /// Whether a JSON value of this kind can be of the type.
 fn admits(ty: &Type, kind: Kind) -> bool {
+    kinds_of(ty) & 1 << kind as u8 != 0
+}
+
+/// A bit for each such kind.
+#[inline(always)]
+fn kinds_of(ty: &Type) -> u8 {
+    const STRING: u8 = 1 << Kind::String as u8;
     match ty {
-        Type::Any => true,
-        Type::Bool => matches!(kind, Kind::True | Kind::False),
-        Type::Number | Type::Int(..) => kind == Kind::Number,
-        Type::Str | Type::Sized(..) | Type::Text | Type::Base64 | Type::Pattern(_) => kind == Kind::String,
-        Type::Enum(_) | Type::Emitted(_) | Type::ErrorCode => kind == Kind::String,
+        Type::Any => u8::MAX,
+        Type::Bool => 1 << Kind::True as u8 | 1 << Kind::False as u8,
+        Type::Number | Type::Int(..) => 1 << Kind::Number as u8,
+        Type::Str | Type::Sized(..) | Type::Text | Type::Base64 | Type::Pattern(_) => STRING,
+        Type::Enum(_) | Type::Emitted(_) | Type::ErrorCode => STRING,
         Type::Json | Type::Object(_) | Type::Tagged(_) | Type::Tool | Type::Map(_) | Type::Members(..) => {
-            kind == Kind::Object
+            1 << Kind::Object as u8
         }
-        Type::List(..) => kind == Kind::Array,
-        Type::Either(first, second) => admits(first, kind) || admits(second, kind),
-        Type::Breakpoint(inner) | Type::ServerOutput(inner) => admits(inner, kind),
+        Type::List(..) => 1 << Kind::Array as u8,
+        Type::Either(first, second) => kinds_of_inner(first) | kinds_of_inner(second),
+        Type::Breakpoint(inner) | Type::ServerOutput(inner) => kinds_of_inner(inner),
     }
+}
+
+/// A function that is always inlined cannot call itself.
+fn kinds_of_inner(ty: &Type) -> u8 {
+    kinds_of(ty)
 }

@@ -26,7 +26,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     let mut budget = BUDGET;
     for (position, block) in conversation.blocks[..visible].iter().enumerate() {
         let Some((call, url)) = fetch_in(conversation, block) else { continue };
-        let address = Address::of(url.as_str().unwrap_or_default());
+        let address = Address::of(url.text());
         if !address.is_web_url() || address.path.contains('%') {
             continue;
         }
