@@ -24,11 +24,11 @@ pub mod timeline;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use engine::Session;
+pub use engine::{Session, Settings};
 pub use options::{Ignore, Options, RuleSetting};
 pub use report::Report;
 
 /// Checks one whole input. It fails only for options that make no sense.
 pub fn check(text: &str, options: &Options) -> Result<Report, String> {
-    Ok(Session::new(options)?.check(text))
+    Ok(Session::new(&Settings::new(options)?).check(text))
 }

@@ -2,7 +2,7 @@ import { compiled } from "@engine/binary";
 import { type Exports, instantiate } from "../generated/bindings.js";
 import type { Report } from "../generated/types.js";
 import { isObjectInput, optionsJson, toTransferable } from "./input.js";
-import { ReportReader } from "./report.js";
+import { readReport } from "./report.js";
 import type { Input, Options } from "./types.js";
 
 /** WebAssembly memory never shrinks, so the shared instance is dropped once it has grown past this. */
@@ -27,6 +27,8 @@ export class Engine {
   #inbox = new Uint8Array(0);
   #options = NO_OPTIONS;
   #withoutRanges = false;
+  readonly #decode = (address: number, size: number) =>
+    size === 0 ? "" : decoder.decode(this.#all.subarray(address, address + size));
 
   constructor() {
     ({ exports: this.exports, memory: this.#memory } = instantiate(compiled()));
@@ -55,11 +57,8 @@ export class Engine {
 
   /** The report that an export left at this address. */
   report(address: number): Report {
-    const bytes = this.#view();
-    const first = address / Float64Array.BYTES_PER_ELEMENT;
-    const start = this.#cells[first] as number;
-    const text = decoder.decode(bytes.subarray(start, start + (this.#cells[first + 1] as number)));
-    return new ReportReader(this.#cells, first + 2, text).report();
+    this.#view();
+    return readReport(this.#cells, address, this.#decode);
   }
 
   /** What an export left with `reply_bytes`, as text. */

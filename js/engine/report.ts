@@ -1,84 +1,97 @@
 // Builds a report from the numbers and text that src/wasm/report.rs wrote, in the same order.
 import type { ExcerptLine, Gap, Issue, Position, Related, Report } from "../generated/types.js";
 
-export class ReportReader {
-  #cell: number;
-  #character = 0;
+/** Each constant of the WebAssembly that has been read, by its address. All instances have the same. */
+const constants = new Map<number, { size: number; text: string }>();
 
-  constructor(
-    private readonly cells: Float64Array,
-    firstCell: number,
-    private readonly text: string,
-  ) {
-    this.#cell = firstCell;
-  }
+/** The report being read. It is plain state, since this runs on every check. */
+let cells: Float64Array;
+let cell = 0;
+let text = "";
+let character = 0;
+let decode: (address: number, size: number) => string;
 
-  report(): Report {
-    const report = { valid: this.#number() > 0, kind: this.#string() } as Report;
-    const [form, skipped, silenced] = [this.#string(), this.#number(), this.#number()];
-    if (form) report.form = form;
-    if (skipped) report.skipped = skipped;
-    if (silenced) report.silenced = silenced;
-    report.issues = [];
-    for (let left = this.#number(); left > 0; left--) report.issues.push(this.#issue());
-    report.coverage_gaps = [];
-    for (let left = this.#number(); left > 0; left--) {
-      report.coverage_gaps.push(this.#placed<Gap>({ code: this.#string(), message: this.#string(), pointer: this.#string() }));
-    }
-    report.evidence = [];
-    for (let left = this.#number(); left > 0; left--) {
-      report.evidence.push({ id: this.#string(), url: this.#string(), read: this.#string(), official: this.#number() > 0 });
-    }
-    report.residual_risks = [];
-    for (let left = this.#number(); left > 0; left--) {
-      report.residual_risks.push({ topic: this.#string(), statement: this.#string() });
-    }
-    return report;
-  }
+/** `memory` and `decodeAt` both read the instance that left a report at this address. */
+export function readReport(memory: Float64Array, address: number, decodeAt: typeof decode): Report {
+  cells = memory;
+  cell = address / Float64Array.BYTES_PER_ELEMENT;
+  decode = decodeAt;
+  text = decode(number(), number());
+  character = 0;
 
-  #issue(): Issue {
-    const issue = this.#placed({
-      code: this.#string(),
-      severity: this.#string(),
-      message: this.#string(),
-      help: this.#string(),
-      pointer: this.#string(),
-    } as Issue);
-    issue.related = [];
-    for (let left = this.#number(); left > 0; left--) {
-      issue.related.push(this.#placed({ message: this.#string(), pointer: this.#string() }));
-    }
-    issue.sources = [];
-    for (let left = this.#number(); left > 0; left--) issue.sources.push(this.#string());
-    const [path, count] = [this.#string(), this.#number()];
-    if (path) issue.api_path = path;
-    if (count) issue.count = count;
-    if (this.#number()) issue.fix = { grade: this.#string(), title: this.#string() };
-    return issue;
+  const valid = number() > 0;
+  const report: Report = { valid, kind: string(), issues: [], coverage_gaps: [], evidence: [], residual_risks: [] };
+  const form = string();
+  if (form) report.form = form;
+  const skipped = number();
+  if (skipped) report.skipped = skipped;
+  const silenced = number();
+  if (silenced) report.silenced = silenced;
+  for (let left = number(); left > 0; left--) report.issues.push(issue());
+  for (let left = number(); left > 0; left--) {
+    report.coverage_gaps.push(placed<Gap>({ code: string(), message: string(), pointer: string() }));
   }
+  for (let left = number(); left > 0; left--) {
+    report.evidence.push({ id: string(), url: string(), read: string(), official: number() > 0 });
+  }
+  for (let left = number(); left > 0; left--) report.residual_risks.push({ topic: string(), statement: string() });
 
-  #placed<T extends Related>(finding: T): T {
-    if (this.#number()) finding.range = { start: this.#position(), end: this.#position() };
-    const lines = this.#number();
-    if (lines) finding.excerpt = Array.from({ length: lines }, () => this.#line());
-    return finding;
-  }
+  // Or an instance that has been dropped would keep its memory.
+  cells = NO_CELLS;
+  decode = String;
+  text = "";
+  return report;
+}
 
-  #position(): Position {
-    return { offset: this.#number(), line: this.#number(), column: this.#number() };
-  }
+const NO_CELLS = new Float64Array(0);
 
-  #line(): ExcerptLine {
-    return { line: this.#number(), before: this.#string(), marked: this.#string(), after: this.#string() };
-  }
+function issue(): Issue {
+  const issue = { code: string(), severity: string(), message: string(), help: string(), pointer: string() } as Issue;
+  placed(issue);
+  issue.related = [];
+  for (let left = number(); left > 0; left--) issue.related.push(placed({ message: string(), pointer: string() }));
+  issue.sources = [];
+  for (let left = number(); left > 0; left--) issue.sources.push(string());
+  const path = string();
+  if (path) issue.api_path = path;
+  const count = number();
+  if (count) issue.count = count;
+  if (number()) issue.fix = { grade: string(), title: string() };
+  return issue;
+}
 
-  #string<T extends string>(): T {
-    const start = this.#character;
-    this.#character += this.#number();
-    return this.text.slice(start, this.#character) as T;
-  }
+function placed<T extends Related>(finding: T): T {
+  if (number()) finding.range = { start: position(), end: position() };
+  const lines = number();
+  if (lines) finding.excerpt = Array.from({ length: lines }, line);
+  return finding;
+}
 
-  #number(): number {
-    return this.cells[this.#cell++] as number;
+function position(): Position {
+  return { offset: number(), line: number(), column: number() };
+}
+
+function line(): ExcerptLine {
+  return { line: number(), before: string(), marked: string(), after: string() };
+}
+
+function string<T extends string>(): T {
+  const length = number();
+  if (length < 0) return constant(-length, number()) as T;
+  character += length;
+  return text.slice(character - length, character) as T;
+}
+
+function constant(address: number, size: number): string {
+  if (size === 0) return "";
+  let known = constants.get(address);
+  if (known?.size !== size) {
+    known = { size, text: decode(address, size) };
+    constants.set(address, known);
   }
+  return known.text;
+}
+
+function number(): number {
+  return cells[cell++] as number;
 }

@@ -65,7 +65,7 @@ fn digest_opaque(block: Node) -> u64 {
 
 /// The start of the longest text, unless it is too short to tell one response from another.
 pub(super) fn probe(blocks: &[Block]) -> String {
-    let longest = blocks.iter().filter_map(Block::text).max_by_key(|text| text.span().len()).and_then(Node::as_str);
+    let longest = blocks.iter().filter_map(Block::text).max_by_key(|text| text.raw().len()).and_then(Node::as_str);
     let start: String = longest.unwrap_or_default().trim_ascii().chars().take(48).collect();
     if start.len() < 16 { String::new() } else { start }
 }

@@ -12,7 +12,7 @@ use crate::fix::Fixer;
 pub(crate) struct Carried {
     pub history: History,
     pub ordinal: u64,
-    pub fixer: Option<Fixer>,
+    pub fixer: Option<Box<Fixer>>,
     /// The fixer's, between one request and the next.
     pub precedents: FxHashMap<u64, usize>,
 }

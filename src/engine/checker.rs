@@ -1,5 +1,7 @@
 //! Runs every rule on each exchange that a reader yields.
 
+use std::rc::Rc;
+
 use super::governance::Oversight;
 use super::ledger::Ledger;
 use super::settings::Settings;
@@ -9,20 +11,29 @@ use crate::fix::{self, Fixer};
 use crate::formats::error_text::ErrorReport;
 use crate::formats::{Document, Exchange, Problem, Sink};
 use crate::report::InputKind;
-use crate::rules::{self, Check, Finding, Reporter};
+use crate::rules::{self, Finding};
 
-#[derive(Default)]
 pub(super) struct Checker {
-    pub settings: Settings,
+    pub settings: Rc<Settings>,
     pub kind: Option<InputKind>,
     pub form: Option<&'static str>,
     pub skipped: Option<u32>,
     pub history: History,
     pub ledger: Ledger,
-    pub oversight: Oversight,
-    pub fixer: Option<Fixer>,
+    /// None until there is a plan or a trace.
+    pub oversight: Option<Box<Oversight>>,
+    pub fixer: Option<Box<Fixer>>,
     /// How many exchanges there have been.
     pub ordinal: u64,
+}
+
+impl Checker {
+    #[inline(always)]
+    pub fn new(settings: Rc<Settings>) -> Self {
+        let oversight = settings.plan.as_deref().map(Oversight::of_plan);
+        let (history, ledger) = (History::default(), Ledger::default());
+        Self { settings, kind: None, form: None, skipped: None, history, ledger, oversight, fixer: None, ordinal: 0 }
+    }
 }
 
 impl Sink for Checker {
@@ -33,8 +44,11 @@ impl Sink for Checker {
     fn exchange(&mut self, exchange: &Exchange) {
         self.ordinal += 1;
         let conversation = Conversation::new(exchange, &self.settings.assumptions, &self.history);
-        let mut findings = run_rules(&conversation, self.oversight.departures(&conversation));
-        self.oversight.reconcile(&conversation, &mut findings);
+        let mut findings = self.oversight.as_mut().map_or(Vec::new(), |it| it.departures(&conversation));
+        rules::run(&conversation, &mut findings);
+        if let Some(oversight) = &self.oversight {
+            oversight.reconcile(&conversation, &mut findings);
+        }
         if let Some(fixer) = &self.fixer {
             fixer.recall_precedents(&conversation, &mut findings);
         }
@@ -59,7 +73,10 @@ impl Sink for Checker {
     fn problem(&mut self, problem: Problem) {
         let mut finding = Finding::new(rules::input::rule_for(problem.kind), problem.place, problem.message);
         finding.subject ^= finding.place.bytes.start as u64;
-        self.ledger.record(vec![self.oversight.on_damage(finding)], self.ordinal + 1, &self.settings);
+        if let Some(oversight) = &self.oversight {
+            finding = oversight.on_damage(finding);
+        }
+        self.ledger.record(vec![finding], self.ordinal + 1, &self.settings);
     }
 
     fn name_form(&mut self, form: &'static str) {
@@ -81,19 +98,4 @@ impl Sink for Checker {
     fn document(&mut self, document: Document) {
         self.read_document(document);
     }
-}
-
-/// Adds what the API's rules find to `findings`.
-pub(super) fn run_rules(conversation: &Conversation, mut findings: Vec<Finding>) -> Vec<Finding> {
-    for family in rules::FAMILIES.iter().filter(|family| (family.applies)(conversation)) {
-        for rule in family.rules {
-            let out = &mut Reporter::new(rule, conversation, &mut findings);
-            match (&rule.check, conversation.response.stream) {
-                (Check::Conversation(check), _) => check(conversation, out),
-                (Check::Stream(check), Some(stream)) => check(stream, out),
-                _ => {}
-            }
-        }
-    }
-    findings
 }

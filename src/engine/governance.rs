@@ -1,14 +1,13 @@
 //! Validates plans, and holds traffic to the policies in force.
 
-use super::checker::{Checker, run_rules};
+use super::checker::Checker;
 use super::settings::Settings;
 use crate::catalog::shapes::plan::MAX_MODELS;
 use crate::conversation::{Assumptions, Conversation};
 use crate::fix;
 use crate::formats::{self, Document};
-use crate::options::Options;
 use crate::plan::risks::Risks;
-use crate::plan::{self, McpConfig, Plan, Policy};
+use crate::plan::{McpConfig, Plan, Policy};
 use crate::report::{InputKind, Report};
 use crate::rules::plan::on_invalid_plan;
 use crate::rules::policy::{self, plan_unverifiable};
@@ -35,32 +34,18 @@ pub(super) struct Oversight {
     in_force: Vec<Kept>,
     /// How many there were before each trace that is being read.
     before_traces: Vec<usize>,
-    /// On the plan that the options give.
-    plan_report: Option<Report>,
     /// A policy has come into force, and no exchange has followed it yet.
     awaits_exchange: bool,
     risks: Risks,
-    earlier_mcp_configs: Vec<(String, String)>,
 }
 
 impl Oversight {
-    pub fn new(options: &Options) -> Self {
-        let validate = |text| {
-            let (platform, api_version) = (options.platform.clone(), options.api_version.clone());
-            crate::check(text, &Options { platform, api_version, ..Options::default() }).ok()
-        };
-        let json = options.plan.as_deref().and_then(plan::json_of);
-        Self {
-            awaits_exchange: json.is_some(),
-            in_force: Vec::from_iter(json.map(|json| Kept { json, is_trace: false })),
-            plan_report: options.plan.as_deref().and_then(validate),
-            earlier_mcp_configs: options.earlier_mcp_configs.clone(),
-            ..Self::default()
-        }
+    pub fn of_plan(json: &str) -> Box<Self> {
+        let in_force = vec![Kept { json: json.to_owned(), is_trace: false }];
+        Box::new(Self { in_force, awaits_exchange: true, ..Self::default() })
     }
 
     /// Where an exchange departs from the policies in force.
-    #[inline]
     pub fn departures(&mut self, conversation: &Conversation) -> Vec<Finding> {
         let mut findings = Vec::new();
         for kept in &self.in_force {
@@ -74,7 +59,6 @@ impl Oversight {
     }
 
     /// Weighs what the API's rules found in an exchange against the policies in force.
-    #[inline]
     pub fn reconcile(&self, conversation: &Conversation, findings: &mut Vec<Finding>) {
         for kept in &self.in_force {
             kept.read(&mut |plan| policy::reconcile(&plan, conversation, findings));
@@ -88,8 +72,8 @@ impl Oversight {
     }
 
     /// Adds the residual risks and their evidence.
-    pub fn annotate(self, report: &mut Report) {
-        self.risks.add_to(report, self.plan_report);
+    pub fn annotate(self, report: &mut Report, plan_report: Option<&Report>) {
+        self.risks.add_to(report, plan_report);
     }
 }
 
@@ -114,17 +98,23 @@ fn check_request(plan: Plan, request: &Conversation, mut findings: Vec<Finding>)
         return findings;
     }
     run_policy(&Policy { plan, planned: None }, request, &mut findings);
-    run_rules(request, findings)
+    rules::run(request, &mut findings);
+    findings
 }
 
 impl Checker {
+    fn oversight(&mut self) -> &mut Oversight {
+        self.oversight.get_or_insert_default()
+    }
+
     #[inline(never)]
     pub(super) fn read_document(&mut self, document: Document) {
         match document {
             Document::Plan(root) => self.validate(Plan { root, is_trace: false }),
             Document::Trace(root) => self.begin_trace(root),
             Document::TraceEnd => {
-                self.oversight.in_force.truncate(self.oversight.before_traces.pop().unwrap_or(usize::MAX))
+                let Oversight { in_force, before_traces, .. } = self.oversight();
+                in_force.truncate(before_traces.pop().unwrap_or(usize::MAX))
             }
             Document::McpConfig(root) => self.check_mcp_config(root),
         }
@@ -132,10 +122,9 @@ impl Checker {
 
     /// Reports what only the end of the input shows.
     pub(super) fn conclude(&mut self) {
-        let oversight = &self.oversight;
-        let mut findings = Vec::from_iter(oversight.plan_report.as_ref().and_then(on_invalid_plan));
+        let mut findings = Vec::from_iter(self.settings.plan_report.as_ref().and_then(on_invalid_plan));
         // A client's configuration is not traffic, and what is in no known form has failed already.
-        if oversight.awaits_exchange && !matches!(self.kind, None | Some(InputKind::McpConfig)) {
+        if self.oversight().awaits_exchange && !matches!(self.kind, None | Some(InputKind::McpConfig)) {
             findings.push(plan_unverifiable::on_no_request());
         }
         self.record_firmly(findings);
@@ -147,7 +136,7 @@ impl Checker {
         let mut findings = Vec::new();
         plan.with_request(&assumptions, None, &mut |request| {
             findings = self.check_plan(plan, request);
-            self.oversight.risks.of_plan(&plan, request);
+            self.oversight().risks.of_plan(&plan, request);
         });
         for model in plan.listed("models").filter(|model| model.is_string()).take(MAX_MODELS as usize) {
             plan.with_request(&assumptions, Some(model), &mut |request| {
@@ -162,7 +151,7 @@ impl Checker {
     }
 
     fn check_plan(&mut self, plan: Plan, request: &Conversation) -> Vec<Finding> {
-        let mut findings = if request.is_plan() { self.oversight.departures(request) } else { Vec::new() };
+        let mut findings = if request.is_plan() { self.oversight().departures(request) } else { Vec::new() };
         for rule in rules::all() {
             if let Check::Plan(check) = rule.check {
                 check(&plan, request, &mut Reporter::new(rule, request, &mut findings));
@@ -182,23 +171,24 @@ impl Checker {
         if is_governed || root.member("schema_version").is_some() {
             self.validate(Plan { root, is_trace: true });
         }
-        self.oversight.before_traces.push(self.oversight.in_force.len());
+        let Oversight { in_force, before_traces, .. } = self.oversight();
+        before_traces.push(in_force.len());
         if let Some(plan) = root.get("plan").filter(|plan| formats::is_plan(*plan)) {
             self.validate(Plan { root: plan, is_trace: false });
-            self.oversight.in_force.push(Kept { json: plan.raw().to_owned(), is_trace: false });
+            self.oversight().in_force.push(Kept { json: plan.raw().to_owned(), is_trace: false });
         }
         if is_governed {
             let json = |key| root.get(key).map_or("null", Node::raw);
             let (activation, governance) = (json("activation"), json("governance"));
             let json = format!(r#"{{"activation":{activation},"governance":{governance}}}"#);
-            self.oversight.in_force.push(Kept { json, is_trace: true });
-            self.oversight.awaits_exchange = true;
+            self.oversight().in_force.push(Kept { json, is_trace: true });
+            self.oversight().awaits_exchange = true;
         }
     }
 
     fn check_mcp_config(&mut self, root: Node) {
         self.ordinal += 1;
-        let files = &self.oversight.earlier_mcp_configs;
+        let files = &self.settings.earlier_mcp_configs;
         let buffers: Vec<_> =
             files.iter().map(|(_, text)| Buffer::input(text.trim_start_matches('\u{feff}'))).collect();
         let trees: Vec<_> = buffers.iter().map(Tree::parse).collect();

@@ -14,7 +14,7 @@ pub const MAX_FINDINGS: usize = 200_000;
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    entries: Vec<Entry>,
+    entries: Vec<Finding>,
     by_fault: FxHashMap<u64, usize>,
     /// A set of faults. It has the type of `by_fault` so that the WebAssembly holds one hash table.
     silenced: FxHashMap<u64, usize>,
@@ -24,14 +24,11 @@ pub(super) struct Ledger {
     located: usize,
 }
 
-struct Entry {
-    finding: Finding,
-    count: u32,
-    last_exchange: u64,
-}
-
 impl Ledger {
     pub fn record(&mut self, findings: Vec<Finding>, exchange: u64, settings: &Settings) {
+        if findings.is_empty() {
+            return;
+        }
         for mut finding in ordered(findings, &|finding| finding.place.bytes.start as u64) {
             if finding.is_void {
                 continue;
@@ -55,24 +52,25 @@ impl Ledger {
         let start = self.provisional.partition_point(|&(held_by, _)| held_by < exchange);
         for &(_, position) in self.provisional[start..].iter().take_while(|(held_by, _)| *held_by == exchange) {
             let entry = &mut self.entries[position];
-            entry.finding.is_void = entry.last_exchange == exchange;
+            entry.is_void = entry.last_exchange == exchange;
         }
     }
 
     pub fn has_errors(&self) -> bool {
-        self.entries.iter().any(|entry| entry.finding.level == Level::Error)
+        self.entries.iter().any(|entry| entry.level == Level::Error)
     }
 
-    /// The places recorded since this was last called.
-    pub fn new_places(&mut self) -> impl Iterator<Item = &mut Place> {
+    /// Visits the places recorded since this was last called.
+    pub fn for_new_places(&mut self, visit: &mut dyn FnMut(&mut Place)) {
         let start = std::mem::replace(&mut self.located, self.entries.len());
-        self.entries[start..].iter_mut().flat_map(|Entry { finding, .. }| {
-            finding.related.iter_mut().map(|(_, place)| place).chain([&mut finding.place])
-        })
+        for finding in &mut self.entries[start..] {
+            visit(&mut finding.place);
+            finding.related.iter_mut().for_each(|(_, place)| visit(place));
+        }
     }
 
-    pub fn into_findings(self) -> impl Iterator<Item = (Finding, u32)> {
-        self.entries.into_iter().filter(|entry| !entry.finding.is_void).map(|entry| (entry.finding, entry.count))
+    pub fn take_findings(&mut self) -> Vec<Finding> {
+        std::mem::take(&mut self.entries)
     }
 
     fn add(&mut self, mut finding: Finding, exchange: u64) {
@@ -87,17 +85,22 @@ impl Ledger {
         let fault = finding.fault();
         finding.fix.iter_mut().for_each(Fix::forget_edits);
         let is_provisional = finding.is_provisional;
-        let known = self.by_fault.get(&fault).copied().filter(|&known| !self.entries[known].finding.is_void);
+        let known = self.by_fault.get(&fault).copied().filter(|&known| !self.entries[known].is_void);
         if let Some(entry) = known.map(|known| &mut self.entries[known]) {
             entry.count += u32::from(entry.last_exchange != exchange);
             entry.last_exchange = exchange;
+            if finding.is_refused && !entry.is_refused {
+                entry.related.extend(finding.related.pop());
+                (entry.is_refused, self.located) = (true, self.located.min(known.unwrap_or_default()));
+            }
             // A fault that first stood in a response can be fixed in the requests that send it back.
-            if entry.finding.fix.as_ref().is_none_or(|fix| fix.declined.is_some()) && finding.fix.is_some() {
-                entry.finding.fix = finding.fix;
+            if entry.fix.as_ref().is_none_or(|fix| fix.declined.is_some()) && finding.fix.is_some() {
+                entry.fix = finding.fix;
             }
         } else {
             self.by_fault.insert(fault, position);
-            self.entries.push(Entry { finding, count: 1, last_exchange: exchange });
+            finding.last_exchange = exchange;
+            self.entries.push(finding);
         }
         if is_provisional {
             self.provisional.push((exchange, known.unwrap_or(position)));

@@ -1,11 +1,11 @@
 //! One input, taken whole or in chunks.
 
+use std::rc::Rc;
+
 use super::Carried;
 use super::checker::Checker;
-use super::governance::Oversight;
 use super::settings::Settings;
 use crate::formats::{self, Decoded, Problem, ProblemKind, Sink};
-use crate::options::Options;
 use crate::report::{InputKind, Locator, Report};
 use crate::syntax::{Buffer, Place, Position};
 
@@ -36,15 +36,14 @@ enum Flow {
 }
 
 impl Session {
-    pub fn new(options: &Options) -> Result<Self, String> {
-        let checker =
-            Checker { settings: Settings::new(options)?, oversight: Oversight::new(options), ..Checker::default() };
-        Ok(Self { checker, pending: Vec::new(), flow: Flow::Undecided, origin: Position::START })
+    pub fn new(settings: &Rc<Settings>) -> Self {
+        let checker = Checker::new(Rc::clone(settings));
+        Self { checker, pending: Vec::new(), flow: Flow::Undecided, origin: Position::START }
     }
 
     pub fn check(mut self, text: &str) -> Report {
         self.read_whole(text);
-        self.into_report()
+        self.report()
     }
 
     /// Checks a text that goes on from earlier ones, or whose fixes are wanted.
@@ -52,7 +51,7 @@ impl Session {
         carried.swap_with(&mut self.checker);
         self.read_whole(text);
         carried.swap_with(&mut self.checker);
-        self.into_report()
+        self.report()
     }
 
     pub fn check_bytes(mut self, bytes: &[u8]) -> Report {
@@ -61,7 +60,7 @@ impl Session {
         } else {
             self.read_bytes(bytes, false);
         }
-        self.into_report()
+        self.report()
     }
 
     /// Takes the next chunk of a file, cut anywhere. A log of exchanges is checked as it comes, in bounded memory.
@@ -91,7 +90,7 @@ impl Session {
             let pending = std::mem::take(&mut self.pending);
             self.read_bytes(&pending, false);
         }
-        self.into_report()
+        self.report()
     }
 
     fn read_whole(&mut self, text: &str) {
@@ -133,7 +132,7 @@ impl Session {
             return;
         }
         let mut locator = Locator::new(text, self.origin).with_excerpts(self.checker.settings.excerpts);
-        self.checker.ledger.new_places().for_each(|place| locator.locate(place));
+        self.checker.ledger.for_new_places(&mut |place| locator.locate(place));
         if more_follows {
             self.checker.history.places().for_each(|place| locator.locate(place));
             self.origin = locator.position(text.len());
@@ -147,14 +146,17 @@ impl Session {
         (self.flow, self.pending) = (Flow::Refused, Vec::new());
     }
 
-    fn into_report(mut self) -> Report {
-        self.checker.conclude();
-        self.locate("", false);
-        let Checker { kind, form, skipped, ledger, oversight, .. } = self.checker;
-        let silenced = ledger.silenced();
-        let mut report = Report::new(kind.unwrap_or(InputKind::Unknown), &mut ledger.into_findings());
-        (report.form, report.skipped, report.silenced) = (form, skipped, silenced);
-        oversight.annotate(&mut report);
+    fn report(&mut self) -> Report {
+        if self.checker.oversight.is_some() || self.checker.settings.plan_report.is_some() {
+            self.checker.conclude();
+            self.locate("", false);
+        }
+        let Checker { kind, form, skipped, ledger, oversight, settings, .. } = &mut self.checker;
+        let mut report = Report::new(kind.unwrap_or(InputKind::Unknown), ledger.take_findings());
+        (report.form, report.skipped, report.silenced) = (*form, *skipped, ledger.silenced());
+        if let Some(oversight) = oversight.take() {
+            oversight.annotate(&mut report, settings.plan_report.as_ref());
+        }
         report
     }
 }

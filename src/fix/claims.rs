@@ -15,7 +15,7 @@ pub(super) struct Claims([Vec<u8>; 2]);
 
 impl Claims {
     pub fn new(scene: &Scene) -> Self {
-        Self(scene.parts.map(|part| vec![FREE; part.map_or(0, |part| part.span().len())]))
+        Self(scene.parts.map(|part| vec![FREE; part.map_or(0, |part| part.raw().len())]))
     }
 
     /// Claims what the edits need, unless any of it is spoken for.

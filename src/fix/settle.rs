@@ -1,12 +1,12 @@
 //! Fixes and checks again until nothing changes.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use super::changes::{Change, compose};
 use super::{FixOptions, FixOutcome, Fixed, Fixer, TextEdit, Unfixed, UnfixedReason, splice};
-use crate::engine::{Carried, Session};
+use crate::engine::{Carried, Session, Settings};
 use crate::formats::{Decoded, decode};
-use crate::options::Options;
 use crate::report::{Grade, Issue, Locator, Position, Range, Report, Severity};
 
 /// A pass makes every fix that overlaps no other, so this bounds how deep faults may lie under each other.
@@ -14,24 +14,24 @@ const MAX_PASSES: usize = 16;
 
 const MARK: &str = "\u{feff}";
 
-/// Fixes one whole input. It fails only for options that make no sense.
-pub fn fix(text: &str, options: &Options, wanted: &FixOptions) -> Result<Fixed<String>, String> {
-    settle(text, options, wanted, None)
+/// Fixes one whole input.
+pub fn fix(text: &str, settings: &Rc<Settings>, wanted: &FixOptions) -> Fixed<String> {
+    settle(text, settings, wanted, None)
 }
 
 /// Like [`fix`]. The output has the encoding of the input.
-pub fn fix_bytes(bytes: &[u8], options: &Options, wanted: &FixOptions) -> Result<Fixed<Vec<u8>>, String> {
+pub fn fix_bytes(bytes: &[u8], settings: &Rc<Settings>, wanted: &FixOptions) -> Fixed<Vec<u8>> {
     let Decoded { text, problem } = decode(bytes);
     let Some(encode) = encoder_like(bytes, &text).filter(|_| problem.is_none()) else {
-        let mut report = Session::new(options)?.check_bytes(bytes);
+        let mut report = Session::new(settings).check_bytes(bytes);
         for issue in report.issues.iter_mut().filter(|issue| issue.fix.is_some()) {
             (issue.fix, issue.unfixable) =
                 (None, Some("the file is compressed or not all text, so it cannot be written back"));
         }
-        return Ok(Fixed { output: None, outcome: outcome(Fixer::new(wanted.clone()), Vec::new(), report) });
+        return Fixed { output: None, outcome: outcome(Fixer::new(wanted.clone()), Vec::new(), report) };
     };
-    let Fixed { output, outcome } = fix(&text, options, wanted)?;
-    Ok(Fixed { output: output.map(encode), outcome })
+    let Fixed { output, outcome } = fix(&text, settings, wanted);
+    Fixed { output: output.map(encode), outcome }
 }
 
 /// How to write text as these bytes were written; none if that cannot be done.
@@ -51,13 +51,13 @@ fn encoder_like(bytes: &[u8], text: &str) -> Option<fn(String) -> Vec<u8>> {
 /// Checks the text, and each result again, until no edit comes of it. A guard lends the responses that it has seen.
 pub(crate) fn settle(
     input: &str,
-    options: &Options,
+    settings: &Rc<Settings>,
     wanted: &FixOptions,
     mut earlier: Option<&mut Carried>,
-) -> Result<Fixed<String>, String> {
+) -> Fixed<String> {
     // Spans leave out the byte order mark, but offsets into a string count it.
     let skipped = if input.starts_with(MARK) { MARK.len() } else { 0 };
-    let (mut text, mut fixer, mut changes) = (Cow::Borrowed(input), Fixer::new(wanted.clone()), Vec::new());
+    let (mut text, mut fixer, mut changes) = (Cow::Borrowed(input), Box::new(Fixer::new(wanted.clone())), Vec::new());
     let mut passes_left = MAX_PASSES;
     loop {
         (fixer.is_first_pass, fixer.is_done) = (passes_left == MAX_PASSES, passes_left == 0);
@@ -66,14 +66,14 @@ pub(crate) fn settle(
         fixer.precedents = std::mem::take(&mut carried.precedents);
         carried.history.keeps_json = true;
         carried.fixer = Some(fixer);
-        let report = Session::new(options)?.check_carrying(&text, carried);
+        let report = Session::new(settings).check_carrying(&text, carried);
         fixer = carried.fixer.take().unwrap_or_default();
         carried.precedents = std::mem::take(&mut fixer.precedents);
         let mut splices = splice::in_order(std::mem::take(&mut fixer.splices));
         if splices.is_empty() {
-            let edits = if options.without_ranges { Vec::new() } else { text_edits(input, skipped, &text, &changes) };
+            let edits = if settings.without_ranges { Vec::new() } else { text_edits(input, skipped, &text, &changes) };
             let output = (!changes.is_empty()).then(|| text.into_owned());
-            return Ok(Fixed { output, outcome: outcome(fixer, edits, report) });
+            return Fixed { output, outcome: outcome(*fixer, edits, report) };
         }
         splices.iter_mut().for_each(|it| it.span = it.span.start + skipped..it.span.end + skipped);
         changes = compose(&changes, &splices);

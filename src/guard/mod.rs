@@ -6,6 +6,8 @@ mod notice;
 mod recording;
 mod route;
 
+use std::rc::Rc;
+
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -13,7 +15,7 @@ pub use notice::{GuardReport, GuardReportKind};
 pub use recording::recording;
 pub use route::Route;
 
-use crate::engine::{Carried, Session};
+use crate::engine::{Carried, Session, Settings};
 use crate::fix::{self, FixOptions};
 use crate::options::Options;
 use crate::report::{InputKind, Issue, Report, Severity};
@@ -31,7 +33,8 @@ pub enum Mode {
 }
 
 pub struct Guard {
-    options: Options,
+    settings: Rc<Settings>,
+    has_plan: bool,
     mode: Mode,
     /// The plan claims zero data retention or HIPAA readiness.
     bars_retention: bool,
@@ -57,7 +60,7 @@ pub struct GuardVerdict {
 impl Guard {
     /// Fails for options that make no sense, an invalid plan among them.
     pub fn new(options: &Options, mode: Mode) -> Result<Self, String> {
-        Session::new(options)?;
+        let settings = Settings::new(&Options { without_ranges: true, excerpts: false, ..options.clone() })?;
         let mut bars_retention = false;
         if let Some(plan) = &options.plan {
             let report = crate::check(plan, &Options { plan: None, ..options.clone() })?;
@@ -67,10 +70,9 @@ impl Guard {
             let described = crate::plan::describe(plan);
             bars_retention = described.zdr || described.hipaa;
         }
-        let options = Options { without_ranges: true, excerpts: false, ..options.clone() };
         let mut carried = Carried::default();
         carried.history.keeps_json = matches!(mode, Mode::Repair { .. });
-        Ok(Self { options, mode, bars_retention, carried, reported: FxHashMap::default() })
+        Ok(Self { settings, has_plan: options.plan.is_some(), mode, bars_retention, carried, reported: FxHashMap::default() })
     }
 
     pub fn route(&self, method: &str, url: &str, has_version_header: bool) -> Route {
@@ -78,14 +80,14 @@ impl Guard {
     }
 
     /// Judges a request before it is sent. A body that a signature covers cannot be changed.
-    pub fn before(&mut self, exchange: &str, is_signed: bool) -> Result<GuardVerdict, String> {
+    pub fn before(&mut self, exchange: &str, is_signed: bool) -> GuardVerdict {
         let mut verdict = GuardVerdict::default();
-        if self.options.plan.is_none() && route::is_for_another_provider(exchange) {
-            return Ok(verdict);
+        if !self.has_plan && route::is_for_another_provider(exchange) {
+            return verdict;
         }
         let report = match self.mode {
-            Mode::Repair { with_unsafe } if !is_signed => self.repair(exchange, with_unsafe, &mut verdict)?,
-            _ => self.check(exchange)?,
+            Mode::Repair { with_unsafe } if !is_signed => self.repair(exchange, with_unsafe, &mut verdict),
+            _ => self.check(exchange),
         };
         let barring: Vec<_> = report.issues.iter().filter(|issue| self.bars(issue)).collect();
         if !barring.is_empty() {
@@ -95,16 +97,16 @@ impl Guard {
             let kind = if self.bars(issue) { GuardReportKind::Blocked } else { GuardReportKind::Issue };
             verdict.reports.extend(self.is_new(issue.fault).then(|| GuardReport::of(kind, issue)));
         }
-        Ok(verdict)
+        verdict
     }
 
     /// Judges a response, and remembers it for the requests that follow. One that the caller gave up on is not at
     /// fault for stopping short.
-    pub fn after(&mut self, exchange: &str, was_given_up: bool) -> Result<Vec<GuardReport>, String> {
-        if self.options.plan.is_none() && route::is_for_another_provider(exchange) {
-            return Ok(Vec::new());
+    pub fn after(&mut self, exchange: &str, was_given_up: bool) -> Vec<GuardReport> {
+        if !self.has_plan && route::is_for_another_provider(exchange) {
+            return Vec::new();
         }
-        let report = self.check(exchange)?;
+        let report = self.check(exchange);
         let mut reports = Vec::new();
         for issue in faults(&report).filter(|_| !was_given_up) {
             let (kind, key) = match notice::explains_refusal(issue) {
@@ -113,24 +115,24 @@ impl Guard {
             };
             reports.extend(self.is_new(key).then(|| GuardReport::of(kind, issue)));
         }
-        Ok(reports)
+        reports
     }
 
-    fn check(&mut self, exchange: &str) -> Result<Report, String> {
-        Ok(Session::new(&self.options)?.check_carrying(exchange, &mut self.carried))
+    fn check(&mut self, exchange: &str) -> Report {
+        Session::new(&self.settings).check_carrying(exchange, &mut self.carried)
     }
 
     /// The report on what is left.
-    fn repair(&mut self, exchange: &str, with_unsafe: bool, verdict: &mut GuardVerdict) -> Result<Report, String> {
-        if self.options.plan.is_some() {
+    fn repair(&mut self, exchange: &str, with_unsafe: bool, verdict: &mut GuardVerdict) -> Report {
+        if self.has_plan {
             // A breach blocks even if a repair would take it out of the history.
-            let report = self.check(exchange)?;
+            let report = self.check(exchange);
             if report.issues.iter().any(|issue| self.bars(issue)) {
-                return Ok(report);
+                return report;
             }
         }
         let wanted = FixOptions { with_unsafe, only: None, is_live: true };
-        let fixed = fix::settle(exchange, &self.options, &wanted, Some(&mut self.carried))?;
+        let fixed = fix::settle(exchange, &self.settings, &wanted, Some(&mut self.carried));
         verdict.body = fixed.output.as_deref().and_then(request_body);
         for applied in &fixed.outcome.applied {
             let is_new = self.is_new(digest_pair(applied.fault, digest_text(applied.title)));
@@ -139,13 +141,13 @@ impl Guard {
         if !verdict.reports.is_empty() {
             verdict.reports.extend(fixed.outcome.side_effects.iter().map(GuardReport::of_side_effect));
         }
-        Ok(fixed.outcome.report)
+        fixed.outcome.report
     }
 
     /// Under a plan, what could not be read is barred like a breach.
     fn bars(&self, issue: &Issue) -> bool {
         let is_of_the_api = rules::by_code(issue.code).is_some_and(|rule| rule.basis == Basis::Api);
-        issue.severity == Severity::Error && (self.mode == Mode::Block || self.options.plan.is_some() && !is_of_the_api)
+        issue.severity == Severity::Error && (self.mode == Mode::Block || self.has_plan && !is_of_the_api)
     }
 
     fn is_new(&mut self, key: u64) -> bool {

@@ -45,15 +45,14 @@ impl Risks {
     }
 
     /// `given` is the report on the plan that the traffic was held to.
-    pub fn add_to(mut self, report: &mut Report, given: Option<Report>) {
+    pub fn add_to(mut self, report: &mut Report, given: Option<&Report>) {
         if let Some(given) = given {
-            self.cite_evidence(&given);
-            report.residual_risks = given.residual_risks;
+            self.cite_evidence(given);
+            report.residual_risks = given.residual_risks.clone();
         }
         if self.sources != 0 {
             self.cite_evidence(report);
-            let cited = Source::ALL.iter().filter(|&&source| self.sources & 1 << source as u8 != 0);
-            report.evidence = cited.map(Evidence::from).collect();
+            report.evidence = Evidence::of_set(self.sources);
         }
         if report.skipped.is_some() && self.sources != 0 {
             let statement =

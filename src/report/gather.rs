@@ -9,13 +9,12 @@ use crate::rules::Finding;
 use crate::syntax::Place;
 
 impl Report {
-    /// Each finding comes with the number of exchanges that hold it.
-    pub(crate) fn new(kind: InputKind, findings: &mut dyn Iterator<Item = (Finding, u32)>) -> Self {
+    pub(crate) fn new(kind: InputKind, findings: Vec<Finding>) -> Self {
         let (mut issues, mut coverage_gaps, mut used) = (Vec::new(), Vec::new(), 0_u64);
-        for (finding, count) in findings {
+        for finding in findings.into_iter().filter(|finding| !finding.is_void) {
             used |= sources_of(&finding).fold(0, |set, source| set | 1 << source as u8);
             match finding.level.severity() {
-                Some(severity) => issues.push(issue(finding, severity, count)),
+                Some(severity) => issues.push(issue(finding, severity)),
                 None => coverage_gaps.push(gap(finding)),
             }
         }
@@ -27,9 +26,21 @@ impl Report {
             silenced: None,
             issues,
             coverage_gaps,
-            evidence: Source::ALL.iter().filter(|&&source| used & 1 << source as u8 != 0).map(Evidence::from).collect(),
+            evidence: Evidence::of_set(used),
             residual_risks: Vec::new(),
         }
+    }
+}
+
+impl Evidence {
+    /// The set has a bit for each [`Source`].
+    pub(crate) fn of_set(mut sources: u64) -> Vec<Self> {
+        let mut evidence = Vec::new();
+        while sources != 0 {
+            evidence.push(Self::from(&Source::ALL[sources.trailing_zeros() as usize]));
+            sources &= sources - 1;
+        }
+        evidence
     }
 }
 
@@ -44,7 +55,7 @@ fn sources_of(finding: &Finding) -> impl Iterator<Item = Source> {
     own.iter().copied().chain(finding.source.filter(|extra| !own.contains(extra)))
 }
 
-fn issue(finding: Finding, severity: Severity, count: u32) -> Issue {
+fn issue(finding: Finding, severity: Severity) -> Issue {
     let fix = finding.fix.as_ref();
     Issue {
         code: finding.rule.code,
@@ -54,13 +65,13 @@ fn issue(finding: Finding, severity: Severity, count: u32) -> Issue {
         severity,
         sources: sources_of(&finding).map(Source::id).collect(),
         message: redacted(finding.message),
-        help: finding.help.map_or_else(|| finding.rule.help.to_owned(), redacted),
+        help: finding.help.map_or(finding.rule.help.into(), |help| redacted(help).into()),
         pointer: redacted(finding.place.pointer),
         range: finding.place.range,
         excerpt: finding.place.excerpt,
         related: finding.related.into_iter().map(related).collect(),
         api_path: finding.api_path.map(redacted),
-        count: (count > 1).then_some(count),
+        count: (finding.count > 1).then_some(finding.count),
     }
 }
 

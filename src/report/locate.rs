@@ -78,15 +78,21 @@ struct Tally {
 
 fn tally(mut bytes: &[u8]) -> Tally {
     let mut tally = Tally { units: bytes.len(), line_breaks: 0 };
-    while let Some((chunk, rest)) = bytes.split_first_chunk() {
+    let is_special = |chunk: &[u8; 16]| u8x16::new(*chunk) | u8x16::new(*chunk).simd_eq(u8x16::splat(b'\n'));
+    loop {
+        // A request is mostly ASCII on one line.
+        while let [a, b, c, d, ..] = bytes.as_chunks().0
+            && (is_special(a) | is_special(b) | is_special(c) | is_special(d)).to_bitmask() == 0
+        {
+            bytes = &bytes[64..];
+        }
+        let Some((chunk, rest)) = bytes.split_first_chunk() else { break };
         let chunk = u8x16::new(*chunk);
         let count = |bits: u8, equal_to: u8| {
             (chunk & u8x16::splat(bits)).simd_eq(u8x16::splat(equal_to)).to_bitmask().count_ones() as usize
         };
-        if (chunk | chunk.simd_eq(u8x16::splat(b'\n'))).to_bitmask() != 0 {
-            tally.units = tally.units + count(0xf0, 0xf0) - count(0xc0, 0x80);
-            tally.line_breaks += count(0xff, b'\n');
-        }
+        tally.units = tally.units + count(0xf0, 0xf0) - count(0xc0, 0x80);
+        tally.line_breaks += count(0xff, b'\n');
         bytes = rest;
     }
     while let [byte, rest @ ..] = bytes {

@@ -6,6 +6,8 @@ mod gather;
 mod locate;
 pub mod redact;
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use locate::Locator;
@@ -78,7 +80,7 @@ pub struct Issue {
     /// What is wrong.
     pub message: String,
     /// What to do.
-    pub help: String,
+    pub help: Cow<'static, str>,
     /// A JSON Pointer into the input.
     pub pointer: String,
     /// Absent for object input, which has no text.
@@ -169,3 +171,24 @@ pub struct Risk {
     pub topic: &'static str,
     pub statement: String,
 }
+
+/// Gives an enum the names that serde does, as constants.
+macro_rules! named {
+    ($type:ty: $($variant:ident = $name:literal),*) => {
+        impl $type {
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+named!(Severity: Info = "info", Warning = "warning", Error = "error");
+named!(Grade: Safe = "safe", Unsafe = "unsafe");
+named!(InputKind:
+    Plan = "plan", Trace = "trace", Transcript = "transcript", Request = "request", Response = "response",
+    Stream = "stream", Messages = "messages", Fragment = "fragment", ApiError = "api-error", McpConfig = "mcp-config",
+    Unknown = "unknown"
+);

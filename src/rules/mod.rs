@@ -32,6 +32,7 @@ mod tool_search;
 mod verdict;
 mod web;
 
+use crate::conversation::Conversation;
 pub use reporter::{Finding, Reporter};
 pub use rule::{Basis, Check, Family, Level, Rule};
 
@@ -50,38 +51,50 @@ mod prelude {
     }
 }
 
-/// In the order that they run. The last two read what the others found.
-#[rustfmt::skip]
-pub static FAMILIES: &[&Family] = &[
-    &input::FAMILY,
-    &shape::FAMILY,
-    &betas::FAMILY,
-    &caching::FAMILY,
-    &pairing::FAMILY,
-    &models::FAMILY,
-    &request::FAMILY,
-    &thinking::FAMILY,
-    &schemas::FAMILY,
-    &features::SYSTEM_MESSAGES,
-    &features::ASYNC_TOOLS,
-    &features::THREADS,
-    &features::RESUMPTION,
-    &features::COMPACTION,
-    &features::FALLBACK,
-    &continuation::FAMILY,
-    &domains::FAMILY,
-    &web::FAMILY,
-    &code::FAMILY,
-    &advisor::FAMILY,
-    &tool_search::FAMILY,
-    &mcp::FAMILY,
-    &mcp_config::FAMILY,
-    &plan::FAMILY,
-    &policy::FAMILY,
-    &stream::FAMILY,
-    &replay::FAMILY,
-    &verdict::FAMILY,
-];
+/// `run` spells its calls out, as a loop over pointers would take a twentieth of a small request's time.
+macro_rules! families {
+    ($($family:path,)*) => {
+        pub static FAMILIES: &[&Family] = &[$(&$family),*];
+
+        /// Adds what the API's rules find to `findings`.
+        pub fn run(conversation: &Conversation, findings: &mut Vec<Finding>) {
+            let out = &mut Reporter::new(FAMILIES[0].rules[0], conversation, findings);
+            $(if ($family.applies)(conversation) { ($family.run)(out) })*
+        }
+    };
+}
+
+// In the order that they run. The last two read what the others found.
+families! {
+    input::FAMILY,
+    shape::FAMILY,
+    betas::FAMILY,
+    caching::FAMILY,
+    pairing::FAMILY,
+    models::FAMILY,
+    request::FAMILY,
+    thinking::FAMILY,
+    schemas::FAMILY,
+    features::SYSTEM_MESSAGES,
+    features::ASYNC_TOOLS,
+    features::THREADS,
+    features::RESUMPTION,
+    features::COMPACTION,
+    features::FALLBACK,
+    continuation::FAMILY,
+    domains::FAMILY,
+    web::FAMILY,
+    code::FAMILY,
+    advisor::FAMILY,
+    tool_search::FAMILY,
+    mcp::FAMILY,
+    mcp_config::FAMILY,
+    plan::FAMILY,
+    policy::FAMILY,
+    stream::FAMILY,
+    replay::FAMILY,
+    verdict::FAMILY,
+}
 
 pub fn all() -> impl Iterator<Item = &'static Rule> {
     FAMILIES.iter().flat_map(|family| family.rules).copied()

@@ -2,12 +2,12 @@
 
 use std::fmt::Arguments;
 
-use super::{Level, Rule};
+use super::{Check, Level, Rule};
 use crate::catalog::Source;
 use crate::conversation::Conversation;
 use crate::fix::Fix;
 use crate::report::Grade;
-use crate::syntax::{Node, Place, Step, digest_pair, digest_text};
+use crate::syntax::{Node, Place, Step, digest_after, digest_text};
 
 /// One thing that a rule found. It owns its places, so it outlives the text.
 pub struct Finding {
@@ -27,7 +27,13 @@ pub struct Finding {
     pub is_provisional: bool,
     /// It rests on something that the text leaves out.
     pub is_void: bool,
+    /// The API refused a request for it, and its last related place is that answer.
+    pub is_refused: bool,
     pub fix: Option<Fix>,
+    /// How many exchanges hold it.
+    pub count: u32,
+    /// The last of them.
+    pub last_exchange: u64,
 }
 
 impl Finding {
@@ -44,7 +50,10 @@ impl Finding {
             api_path: None,
             is_provisional: false,
             is_void: false,
+            is_refused: false,
             fix: None,
+            count: 1,
+            last_exchange: 0,
         }
     }
 
@@ -86,8 +95,8 @@ impl Finding {
 
     /// Equal for findings that are the same fault.
     pub fn fault(&self) -> u64 {
-        let text = digest_pair(digest_text(self.rule.code), digest_text(&self.message));
-        digest_pair(text, self.subject ^ self.level as u64)
+        let kind = std::ptr::from_ref(self.rule).addr() as u64 + self.level as u64;
+        digest_after(self.subject ^ kind, &self.message)
     }
 
     pub fn provisional(&mut self) -> &mut Self {
@@ -105,6 +114,17 @@ pub struct Reporter<'a> {
 impl<'a> Reporter<'a> {
     pub fn new(rule: &'static Rule, conversation: &'a Conversation<'a>, findings: &'a mut Vec<Finding>) -> Self {
         Self { rule, conversation, findings }
+    }
+
+    /// Runs a rule that judges exchanges. With a constant for a rule, this is a direct call.
+    #[inline(always)]
+    pub(super) fn run(&mut self, rule: &'static Rule) {
+        self.rule = rule;
+        match (&rule.check, self.conversation.response.stream) {
+            (Check::Conversation(check), _) => check(self.conversation, self),
+            (Check::Stream(check), Some(stream)) => check(stream, self),
+            _ => {}
+        }
     }
 
     /// Reports under another rule, for a walk that serves several.

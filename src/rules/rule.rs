@@ -66,9 +66,9 @@ pub enum Check {
 
 pub struct Family {
     pub name: &'static str,
-    /// Lets the commonest requests skip rules that cannot concern them.
-    pub applies: fn(&Conversation) -> bool,
     pub rules: &'static [&'static Rule],
+    pub(super) applies: fn(&Conversation) -> bool,
+    pub(super) run: fn(&mut Reporter),
 }
 
 impl Rule {
@@ -87,6 +87,19 @@ impl Level {
             Self::Gap => None,
         }
     }
+}
+
+/// Declares a family, with its rules' modules in the order that they run. `applies` lets the commonest requests skip
+/// rules that cannot concern them.
+macro_rules! family {
+    ($family:ident = $name:literal, applies: $applies:expr, rules: [$($rule:ident),* $(,)?] $(,)?) => {
+        pub static $family: $crate::rules::Family = $crate::rules::Family {
+            name: $name,
+            rules: &[$(&$rule::RULE),*],
+            applies: $applies,
+            run: |out| { $(out.run(&$rule::RULE);)* },
+        };
+    };
 }
 
 /// Declares a file's `RULE`. The file must also have `examples!`.

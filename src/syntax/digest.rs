@@ -8,6 +8,11 @@ pub fn digest_text(text: &str) -> u64 {
     xxh64(text.as_bytes(), 0)
 }
 
+/// The digest of a text that follows whatever `first` is the digest of.
+pub fn digest_after(first: u64, text: &str) -> u64 {
+    xxh64(text.as_bytes(), first)
+}
+
 /// Combines two digests, minding their order.
 pub fn digest_pair(first: u64, second: u64) -> u64 {
     xxh64(&second.to_le_bytes(), first)

@@ -2,6 +2,9 @@
 
 /// The number times ten to the `places`, rounded away from zero and saturating, and whether it needed no rounding.
 pub(super) fn scaled(number: &str, places: i64) -> (i64, bool) {
+    if let Some(plain) = number.parse::<u32>().ok().filter(|_| places == 0) {
+        return (plain.into(), true);
+    }
     let (mantissa, exponent) =
         number.split_at(number.bytes().position(|byte| byte | 0x20 == b'e').unwrap_or(number.len()));
     let whole_digits = mantissa.bytes().take_while(|&byte| byte != b'.').filter(u8::is_ascii_digit).count();

@@ -15,10 +15,15 @@ pub enum Step<'a> {
 
 impl Step<'_> {
     pub fn join(steps: &[Self], separator: char) -> String {
-        let mut path = String::new();
+        let mut path = String::with_capacity(48);
         for (position, step) in steps.iter().enumerate() {
-            path.extend((position > 0).then_some(separator));
-            _ = write!(path, "{step}");
+            if position > 0 {
+                path.push(separator);
+            }
+            match step {
+                Self::Key(key) => path.push_str(key),
+                Self::Index(index) => _ = write!(path, "{index}"),
+            }
         }
         path
     }
@@ -71,6 +76,7 @@ impl<'a> Node<'a> {
         for step in self.tree().item.map(Step::Index).into_iter().chain(steps) {
             pointer.push('/');
             match step {
+                Step::Key(key) if !key.bytes().any(|byte| matches!(byte, b'~' | b'/')) => pointer.push_str(key),
                 Step::Key(key) => key.chars().for_each(|character| match character {
                     '~' => pointer.push_str("~0"),
                     '/' => pointer.push_str("~1"),

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::refusal;
 use super::report::hand_over;
-use super::settings::new_session;
+use super::settings::settings;
 use super::transfer::{Input, reply_bytes, to_js, with_input};
 use crate::Session;
 use crate::report::description::RuleDescription;
@@ -15,19 +15,18 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-pub fn check() -> Result<*const f64, JsValue> {
-    let session = new_session()?;
-    Ok(hand_over(&with_input(|input| match input {
+pub fn check() -> *const f64 {
+    let session = Session::new(&settings());
+    hand_over(&with_input(|input| match input {
         Input::Text(text) => session.check(text),
         Input::Bytes(bytes) => session.check_bytes(bytes),
-    })))
+    }))
 }
 
 /// Starts on a file that arrives in chunks.
 #[wasm_bindgen]
-pub fn start() -> Result<(), JsValue> {
-    STREAMED.set(Some(new_session()?));
-    Ok(())
+pub fn start() {
+    STREAMED.set(Some(Session::new(&settings())));
 }
 
 /// Takes the input as the file's next chunk.

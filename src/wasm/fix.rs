@@ -2,9 +2,8 @@ use std::cell::Cell;
 
 use wasm_bindgen::prelude::*;
 
-use super::refusal;
 use super::report::hand_over;
-use super::settings::with_options;
+use super::settings::settings;
 use super::transfer::{Input, reply_bytes, to_js, with_input};
 use crate::fix::{FixOptions, Fixed, Only};
 
@@ -18,14 +17,13 @@ thread_local! {
 pub fn fix(with_unsafe: bool, code: Option<String>, pointer: Option<String>) -> Result<JsValue, JsValue> {
     let only = code.zip(pointer).map(|(code, pointer)| Only { code, pointer });
     let wanted = FixOptions { with_unsafe, only, is_live: false };
-    let fixed = with_options(|options| {
-        with_input(|input| match input {
-            Input::Bytes(bytes) => crate::fix::fix_bytes(bytes, options, &wanted),
-            Input::Text(text) => crate::fix::fix(text, options, &wanted)
-                .map(|Fixed { output, outcome }| Fixed { output: output.map(String::into_bytes), outcome }),
-        })
+    let Fixed { output, outcome } = with_input(|input| match input {
+        Input::Bytes(bytes) => crate::fix::fix_bytes(bytes, &settings(), &wanted),
+        Input::Text(text) => {
+            let Fixed { output, outcome } = crate::fix::fix(text, &settings(), &wanted);
+            Fixed { output: output.map(String::into_bytes), outcome }
+        }
     });
-    let Fixed { output, outcome } = fixed.map_err(|message| refusal(&message))?;
     OUTPUT.set(output.unwrap_or_default());
     REPORT.set(hand_over(&outcome.report));
     to_js(&outcome)

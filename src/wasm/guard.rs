@@ -36,12 +36,12 @@ pub fn guard_route(method: &str, has_version_header: bool) -> Result<JsValue, Js
 
 #[wasm_bindgen(js_name = guardRequest)]
 pub fn guard_request(is_signed: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, exchange| to_js(&guard.before(exchange, is_signed).map_err(|message| refusal(&message))?))
+    with_guard(&mut |guard, exchange| to_js(&guard.before(exchange, is_signed)))
 }
 
 #[wasm_bindgen(js_name = guardResponse)]
 pub fn guard_response(was_given_up: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, exchange| to_js(&guard.after(exchange, was_given_up).map_err(|message| refusal(&message))?))
+    with_guard(&mut |guard, exchange| to_js(&guard.after(exchange, was_given_up)))
 }
 
 #[wasm_bindgen(js_name = guardRecording)]

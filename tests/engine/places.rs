@@ -2,7 +2,7 @@
 
 use turnlint::report::{Range, Report};
 use turnlint::rules::examples::*;
-use turnlint::{Options, Session};
+use turnlint::Session;
 
 use crate::support::{check, codes, faults};
 
@@ -89,7 +89,7 @@ fn a_log_gives_the_same_report_however_it_is_cut_into_chunks() {
     ];
     assert_eq!(faults(&whole), expected);
     for size in [1, 7, 500, log.len()] {
-        let mut session = Session::new(&Options::default()).unwrap();
+        let mut session = Session::new(&Default::default());
         log.as_bytes().chunks(size).for_each(|chunk| session.push(chunk));
         assert_eq!(as_json(&session.finish()), as_json(&whole), "in chunks of {size}");
     }

@@ -1,6 +1,6 @@
 //! The fields of every object in a request, with their types and bounds.
 
-use crate::syntax::same;
+use crate::syntax::{IS_WORD, same};
 
 mod blocks;
 mod body;
@@ -119,15 +119,6 @@ impl Pattern {
     }
 }
 
-static IS_WORD: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte < 128 {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
-        byte += 1;
-    }
-    table
-};
 
 impl Shape {
     pub fn field(&self, name: &str) -> Option<&'static Field> {

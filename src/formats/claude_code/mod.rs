@@ -64,7 +64,7 @@ pub(super) fn read(buffer: &Buffer, sink: &mut dyn Sink) {
 
 fn assemble_messages<'a>(trees: &'a [Tree<'a>], starts_midway: bool) -> Buffer<'a> {
     let content_of = |entry: Node<'a>| entry.get("message").unwrap_or(entry).get("content");
-    let size = trees.iter().map(|tree| content_of(tree.root()).map_or(0, |content| content.span().len()) + 40).sum();
+    let size = trees.iter().map(|tree| content_of(tree.root()).map_or(0, |content| content.raw().len()) + 40).sum();
     let mut out = Assembly::with_capacity(size);
     match trees.first() {
         Some(first) => out.write_for(first.root(), if starts_midway { "[...," } else { "[" }),

@@ -60,7 +60,7 @@ pub(super) fn find(text: &[u8], word: Range<usize>) -> Option<Secret> {
 
 /// The kind of secret that a label ending with this word announces. Labels may span words, as `date of birth` does.
 pub(super) fn label_kind(text: &[u8], word: Range<usize>) -> Option<SecretKind> {
-    if let [.., before @ b'a'..=b'z', last] = text[word.clone()]
+    if let [.., before @ (b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9'), last] = text[word.clone()]
         && LAST_PAIRS[usize::from(before % 32)] & 1 << (last % 32) == 0
     {
         return None;

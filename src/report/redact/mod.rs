@@ -9,6 +9,8 @@ mod url;
 use std::borrow::Cow;
 use std::ops::Range;
 
+use crate::syntax::IS_WORD;
+
 /// What stands in the place of a secret.
 pub const MASK: &str = "[redacted]";
 
@@ -113,7 +115,7 @@ fn next_word(text: &[u8], from: usize) -> Option<Range<usize>> {
 
 #[inline(always)]
 fn is_word_byte(byte: u8) -> bool {
-    matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'-')
+    IS_WORD[usize::from(byte)] | (byte == b'-')
 }
 
 /// The end of the run of bytes from `from` that pass `test`.

@@ -6,24 +6,23 @@ mod advisor_pair_invalid;
 mod advisor_pair_unknown;
 mod advisor_usage_missing;
 
-use super::Family;
 use crate::catalog::{self, BlockKind, Model, Support, ToolFamily};
 use crate::conversation::Conversation;
 use crate::syntax::Node;
 
-pub static FAMILY: Family = Family {
-    name: "advisor",
+family! {
+    FAMILY = "advisor",
     applies: |conversation| {
         conversation.tools.of(ToolFamily::Advisor).next().is_some() || conversation.has(BlockKind::AdvisorToolResult)
     },
-    rules: &[
-        &advisor_pair_invalid::RULE,
-        &advisor_pair_unknown::RULE,
-        &advisor_usage_missing::RULE,
-        &advice_cut_short::RULE,
-        &advisor_context_editing::RULE,
+    rules: [
+        advisor_pair_invalid,
+        advisor_pair_unknown,
+        advisor_usage_missing,
+        advice_cut_short,
+        advisor_context_editing,
     ],
-};
+}
 
 /// Each advisor's `model`, the executor, and whether the two go together. An executor that takes no advisor at all, or
 /// is retired or unknown, has an issue of its own.

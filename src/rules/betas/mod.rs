@@ -7,21 +7,13 @@ mod beta_unlisted;
 mod headers_unknown;
 mod sdk_parameter_in_body;
 
-use super::Family;
 use super::prelude::*;
 
-pub static FAMILY: Family = Family {
-    name: "betas",
+family! {
+    FAMILY = "betas",
     applies: |conversation| conversation.subject.is_some(),
-    rules: &[
-        &beta_missing::RULE,
-        &headers_unknown::RULE,
-        &beta_unlisted::RULE,
-        &beta_obsolete::RULE,
-        &sdk_parameter_in_body::RULE,
-        &api_version_unknown::RULE,
-    ],
-};
+    rules: [beta_missing, headers_unknown, beta_unlisted, beta_obsolete, sdk_parameter_in_body, api_version_unknown],
+}
 
 /// A feature in use that needs one of these beta values.
 pub(super) struct Need<'a> {

@@ -3,11 +3,13 @@
 mod cache_breakpoints_exceeded;
 mod cache_ttl_order;
 
-use super::Family;
 use super::prelude::*;
 
-pub static FAMILY: Family =
-    Family { name: "caching", applies: |_| false, rules: &[&cache_breakpoints_exceeded::RULE, &cache_ttl_order::RULE] };
+family! {
+    FAMILY = "caching",
+    applies: |_| false,
+    rules: [cache_breakpoints_exceeded, cache_ttl_order],
+}
 
 /// A request's `cache_control` markers.
 struct Breakpoints<'a> {

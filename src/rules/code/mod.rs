@@ -17,31 +17,30 @@ mod skills_without_code;
 mod tool_mix_unsettled;
 mod toolset_code_caller;
 
-use super::Family;
 use crate::conversation::Tool;
 
-pub static FAMILY: Family = Family {
-    name: "code execution",
+family! {
+    FAMILY = "code execution",
     applies: |conversation| conversation.involves_server_tools(),
-    rules: &[
-        &container_missing::RULE,
-        &programmatic_extra_content::RULE,
-        &programmatic_result_not_text::RULE,
-        &caller_not_found::RULE,
-        &programmatic_forced_choice::RULE,
-        &programmatic_parallel_disabled::RULE,
-        &programmatic_recursive_schema::RULE,
-        &programmatic_strict::RULE,
-        &code_execution_too_old::RULE,
-        &toolset_code_caller::RULE,
-        &skills_without_code::RULE,
-        &container_not_returned::RULE,
-        &caller_bypassed::RULE,
-        &code_setup_advice::RULE,
-        &code_timed_out::RULE,
-        &tool_mix_unsettled::RULE,
+    rules: [
+        container_missing,
+        programmatic_extra_content,
+        programmatic_result_not_text,
+        caller_not_found,
+        programmatic_forced_choice,
+        programmatic_parallel_disabled,
+        programmatic_recursive_schema,
+        programmatic_strict,
+        code_execution_too_old,
+        toolset_code_caller,
+        skills_without_code,
+        container_not_returned,
+        caller_bypassed,
+        code_setup_advice,
+        code_timed_out,
+        tool_mix_unsettled,
     ],
-};
+}
 
 /// Words for a message about a web tool that code calls although the user never said so, or nothing.
 fn default_caller_note(tool: &Tool) -> &'static str {

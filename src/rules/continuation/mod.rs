@@ -9,21 +9,20 @@ mod turn_paused;
 mod waiting_result_not_first;
 mod waiting_tool_undeclared;
 
-use super::Family;
 
-pub static FAMILY: Family = Family {
-    name: "continuation",
+family! {
+    FAMILY = "continuation",
     applies: |conversation| {
         conversation.involves_server_tools() || conversation.pauses() > 0 || conversation.earlier.is_some()
     },
-    rules: &[
-        &waiting_tool_undeclared::RULE,
-        &mixed_turn_extra_content::RULE,
-        &waiting_result_not_first::RULE,
-        &turn_paused::RULE,
-        &pause_taken_as_final::RULE,
-        &pause_unbounded::RULE,
-        &pause_with_client_call::RULE,
-        &continuation_tools_changed::RULE,
+    rules: [
+        waiting_tool_undeclared,
+        mixed_turn_extra_content,
+        waiting_result_not_first,
+        turn_paused,
+        pause_taken_as_final,
+        pause_unbounded,
+        pause_with_client_call,
+        continuation_tools_changed,
     ],
-};
+}

@@ -10,27 +10,26 @@ mod domain_path_on_fetch;
 mod domain_wildcard;
 mod result_outside_domains;
 
-use super::Family;
 use crate::conversation::domains::{Entry, ListKind};
 use crate::conversation::{Conversation, Tool};
 
-pub static FAMILY: Family = Family {
-    name: "domains",
+family! {
+    FAMILY = "domains",
     applies: |conversation| {
         conversation.tools.all.iter().any(|tool| ListKind::BOTH.iter().any(|&list| tool.domain_list(list).is_some()))
     },
-    rules: &[
-        &domain_lists_both::RULE,
-        &domain_list_empty::RULE,
-        &domain_has_scheme::RULE,
-        &domain_wildcard::RULE,
-        &domain_malformed::RULE,
-        &domain_not_ascii::RULE,
-        &domain_path_on_fetch::RULE,
-        &domain_form_unsettled::RULE,
-        &result_outside_domains::RULE,
+    rules: [
+        domain_lists_both,
+        domain_list_empty,
+        domain_has_scheme,
+        domain_wildcard,
+        domain_malformed,
+        domain_not_ascii,
+        domain_path_on_fetch,
+        domain_form_unsettled,
+        result_outside_domains,
     ],
-};
+}
 
 fn entries<'a>(conversation: &'a Conversation<'a>) -> impl Iterator<Item = (&'a Tool<'a>, Entry<'a>)> {
     conversation.tools.all.iter().flat_map(|tool| tool.domains().map(move |entry| (tool, entry)))

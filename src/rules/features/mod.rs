@@ -17,54 +17,53 @@ mod thread_unsupported;
 mod tool_change_invalid;
 mod wait_tool_missing;
 
-use super::Family;
 use super::prelude::*;
 
-pub static SYSTEM_MESSAGES: Family = Family {
-    name: "system-messages",
+family! {
+    SYSTEM_MESSAGES = "system-messages",
     applies: |conversation| {
         conversation.has(BlockKind::ToolAddition)
             || conversation.has(BlockKind::ToolRemoval)
             || conversation.turns.iter().any(|turn| turn.role == Role::System)
     },
-    rules: &[&system_message_misplaced::RULE, &system_message_invalid::RULE, &tool_change_invalid::RULE],
-};
+    rules: [system_message_misplaced, system_message_invalid, tool_change_invalid],
+}
 
-pub static ASYNC_TOOLS: Family = Family {
-    name: "async-tools",
+family! {
+    ASYNC_TOOLS = "async-tools",
     applies: |conversation| conversation.async_feature().is_some(),
-    rules: &[&wait_tool_missing::RULE, &async_result_not_allowed::RULE, &result_status_conflict::RULE],
-};
+    rules: [wait_tool_missing, async_result_not_allowed, result_status_conflict],
+}
 
-pub static THREADS: Family = Family {
-    name: "threads",
+family! {
+    THREADS = "threads",
     applies: |conversation| conversation.body.thread.is_some(),
-    rules: &[
-        &thread_content_resent::RULE,
-        &thread_setting_changed::RULE,
-        &thread_pause_interrupted::RULE,
-        &thread_already_continued::RULE,
-        &thread_unsupported::RULE,
+    rules: [
+        thread_content_resent,
+        thread_setting_changed,
+        thread_pause_interrupted,
+        thread_already_continued,
+        thread_unsupported,
     ],
-};
+}
 
-pub static RESUMPTION: Family = Family {
-    name: "resumption",
+family! {
+    RESUMPTION = "resumption",
     applies: |conversation| conversation.body.resumption.is_some(),
-    rules: &[&resumption_token_missing::RULE, &resumption_request_changed::RULE],
-};
+    rules: [resumption_token_missing, resumption_request_changed],
+}
 
-pub static COMPACTION: Family = Family {
-    name: "compaction",
+family! {
+    COMPACTION = "compaction",
     applies: |conversation| conversation.body.compaction.is_some() || conversation.has(BlockKind::Compaction),
-    rules: &[&compaction_request_invalid::RULE, &compaction_block_misplaced::RULE],
-};
+    rules: [compaction_request_invalid, compaction_block_misplaced],
+}
 
-pub static FALLBACK: Family = Family {
-    name: "fallback",
+family! {
+    FALLBACK = "fallback",
     applies: |conversation| conversation.has(BlockKind::Fallback),
-    rules: &[&fallback_replay_wrong::RULE],
-};
+    rules: [fallback_replay_wrong],
+}
 
 #[cfg(not(target_arch = "wasm32"))]
 mod samples {

@@ -69,7 +69,7 @@ fn check_change(conversation: &Conversation, change: &Block, out: &mut Reporter)
 
 /// Its size without layout or punctuation.
 fn least_size(tool: &Tool) -> usize {
-    tool.node.descendants().filter(|node| node.is_string()).map(|node| node.span().len()).sum()
+    tool.node.descendants().filter(|node| node.is_string()).map(|node| node.raw().len()).sum()
 }
 
 examples! {

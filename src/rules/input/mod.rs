@@ -7,21 +7,14 @@ mod input_unrecognized;
 mod limit_exceeded;
 mod syntax_error;
 
-use super::{Family, Rule};
+use super::{Rule};
 use crate::formats::ProblemKind;
 
-pub static FAMILY: Family = Family {
-    name: "input",
+family! {
+    FAMILY = "input",
     applies: |_| false,
-    rules: &[
-        &syntax_error::RULE,
-        &input_cut_off::RULE,
-        &input_elided::RULE,
-        &input_unreadable::RULE,
-        &input_unrecognized::RULE,
-        &limit_exceeded::RULE,
-    ],
-};
+    rules: [syntax_error, input_cut_off, input_elided, input_unreadable, input_unrecognized, limit_exceeded],
+}
 
 pub fn rule_for(problem: ProblemKind) -> &'static Rule {
     match problem {

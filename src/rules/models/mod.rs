@@ -12,25 +12,25 @@ mod platform_unsupported;
 mod support_unknown;
 
 use super::prelude::*;
-use super::{Family, Finding};
+use super::Finding;
 use crate::catalog::{Feature, Model, Support};
 
-pub static FAMILY: Family = Family {
-    name: "models",
+family! {
+    FAMILY = "models",
     applies: |conversation| conversation.subject.is_some(),
-    rules: &[
-        &model_retired::RULE,
-        &model_deprecated::RULE,
-        &model_id_misspelt::RULE,
-        &model_unknown::RULE,
-        &filtering_model_unsupported::RULE,
-        &model_feature_unsupported::RULE,
-        &platform_unsupported::RULE,
-        &support_unknown::RULE,
-        &cloud_envelope_wrong::RULE,
-        &batch_unsupported::RULE,
+    rules: [
+        model_retired,
+        model_deprecated,
+        model_id_misspelt,
+        model_unknown,
+        filtering_model_unsupported,
+        model_feature_unsupported,
+        platform_unsupported,
+        support_unknown,
+        cloud_envelope_wrong,
+        batch_unsupported,
     ],
-};
+}
 
 /// Reports under the running rule that the model lacks `what`, or a gap if no source says. Yields the former.
 pub(super) fn require<'o>(

@@ -18,32 +18,31 @@ mod tool_result_not_first;
 mod tool_result_orphaned;
 mod tool_use_unanswered;
 
-use super::Family;
 use crate::catalog::ToolFamily;
 use crate::conversation::{Call, Conversation};
 
-pub static FAMILY: Family = Family {
-    name: "pairing",
+family! {
+    FAMILY = "pairing",
     applies: |conversation| !conversation.calls.is_empty() || !conversation.answers.is_empty(),
-    rules: &[
-        &tool_use_unanswered::RULE,
-        &tool_result_orphaned::RULE,
-        &tool_result_not_first::RULE,
-        &result_repeated::RULE,
-        &call_id_repeated::RULE,
-        &call_id_reused::RULE,
-        &block_in_wrong_role::RULE,
-        &server_call_unanswered::RULE,
-        &server_result_overdue::RULE,
-        &server_result_orphaned::RULE,
-        &server_result_wrong_type::RULE,
-        &server_call_answered_by_client::RULE,
-        &server_call_as_tool_use::RULE,
-        &server_input_lost::RULE,
-        &server_call_failed::RULE,
-        &call_pending::RULE,
+    rules: [
+        tool_use_unanswered,
+        tool_result_orphaned,
+        tool_result_not_first,
+        result_repeated,
+        call_id_repeated,
+        call_id_reused,
+        block_in_wrong_role,
+        server_call_unanswered,
+        server_result_overdue,
+        server_result_orphaned,
+        server_result_wrong_type,
+        server_call_answered_by_client,
+        server_call_as_tool_use,
+        server_input_lost,
+        server_call_failed,
+        call_pending,
     ],
-};
+}
 
 /// A sentence for messages about code that the user never asked for, or nothing.
 pub(super) fn filtering_note(conversation: &Conversation, call: Option<&Call>) -> &'static str {

@@ -27,32 +27,31 @@ mod walk;
 
 pub use plan_invalid::on_invalid_plan;
 
-use super::Family;
 
-pub static FAMILY: Family = Family {
-    name: "plan",
+family! {
+    FAMILY = "plan",
     // The engine runs these only where there is a plan.
     applies: |_| false,
-    rules: &[
-        &plan_field_unknown::RULE,
-        &plan_field_missing::RULE,
-        &plan_field_invalid::RULE,
-        &plan_version_unknown::RULE,
-        &activation_invalid::RULE,
-        &activation_mismatch::RULE,
-        &governance_in_request::RULE,
-        &pause_bound_missing::RULE,
-        &continuation_state_lost::RULE,
-        &authorization_unsafe::RULE,
-        &authorization_missing::RULE,
-        &programmatic_ungoverned::RULE,
-        &retention_not_accepted::RULE,
-        &advisor_usage_untracked::RULE,
-        &claim_source_unknown::RULE,
-        &claim_contradicted::RULE,
-        &claim_unmeasured::RULE,
-        &claim_unverified::RULE,
-        &plan_holds_price::RULE,
-        &plan_invalid::RULE,
+    rules: [
+        plan_field_unknown,
+        plan_field_missing,
+        plan_field_invalid,
+        plan_version_unknown,
+        activation_invalid,
+        activation_mismatch,
+        governance_in_request,
+        pause_bound_missing,
+        continuation_state_lost,
+        authorization_unsafe,
+        authorization_missing,
+        programmatic_ungoverned,
+        retention_not_accepted,
+        advisor_usage_untracked,
+        claim_source_unknown,
+        claim_contradicted,
+        claim_unmeasured,
+        claim_unverified,
+        plan_holds_price,
+        plan_invalid,
     ],
-};
+}

@@ -21,29 +21,28 @@ mod zdr_ineligible;
 
 pub use reconcile::reconcile;
 
-use super::Family;
 
-pub static FAMILY: Family = Family {
-    name: "policy",
+family! {
+    FAMILY = "policy",
     // The engine runs these only where a policy is in force.
     applies: |_| false,
-    rules: &[
-        &plan_unverifiable::RULE,
-        &zdr_ineligible::RULE,
-        &hipaa_ineligible::RULE,
-        &eligibility_unknown::RULE,
-        &phi_in_tool_definition::RULE,
-        &domain_outside_organization::RULE,
-        &model_not_in_plan::RULE,
-        &platform_not_in_plan::RULE,
-        &tool_not_in_plan::RULE,
-        &domains_wider_than_plan::RULE,
-        &callers_wider_than_plan::RULE,
-        &url_sources_wider_than_plan::RULE,
-        &limit_above_plan::RULE,
-        &result_domain_forbidden::RULE,
-        &pauses_over_bound::RULE,
-        &continuation_breaks_plan::RULE,
-        &direct_call_forbidden::RULE,
+    rules: [
+        plan_unverifiable,
+        zdr_ineligible,
+        hipaa_ineligible,
+        eligibility_unknown,
+        phi_in_tool_definition,
+        domain_outside_organization,
+        model_not_in_plan,
+        platform_not_in_plan,
+        tool_not_in_plan,
+        domains_wider_than_plan,
+        callers_wider_than_plan,
+        url_sources_wider_than_plan,
+        limit_above_plan,
+        result_domain_forbidden,
+        pauses_over_bound,
+        continuation_breaks_plan,
+        direct_call_forbidden,
     ],
-};
+}

@@ -11,26 +11,25 @@ mod server_turn_flattened;
 mod thinking_modified;
 mod thinking_prefix_changed;
 
-use super::Family;
 use super::{Finding, Level, Reporter};
 use crate::conversation::{Block, Conversation, Replay, Returned};
 
-pub static FAMILY: Family = Family {
-    name: "replay",
+family! {
+    FAMILY = "replay",
     applies: |conversation| !conversation.replays.is_empty() || conversation.earlier.is_some(),
-    rules: &[
-        &thinking_modified::RULE,
-        &thinking_prefix_changed::RULE,
-        &encrypted_value_changed::RULE,
-        &replay_block_changed::RULE,
-        &server_turn_flattened::RULE,
-        &replay_block_dropped::RULE,
-        &replay_blocks_reordered::RULE,
-        &citations_dropped::RULE,
-        &caller_dropped::RULE,
-        &container_not_reused::RULE,
+    rules: [
+        thinking_modified,
+        thinking_prefix_changed,
+        encrypted_value_changed,
+        replay_block_changed,
+        server_turn_flattened,
+        replay_block_dropped,
+        replay_blocks_reordered,
+        citations_dropped,
+        caller_dropped,
+        container_not_reused,
     ],
-};
+}
 
 fn is_fault(finding: &Finding) -> bool {
     matches!(finding.level, Level::Error | Level::Warning) && !finding.is_void

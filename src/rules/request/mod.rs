@@ -17,27 +17,26 @@ mod tool_name_repeated;
 mod toolset_misconfigured;
 mod toolset_result_invalid;
 
-use super::Family;
 
-pub static FAMILY: Family = Family {
-    name: "request",
+family! {
+    FAMILY = "request",
     applies: |_| true,
-    rules: &[
-        &message_empty::RULE,
-        &text_blank::RULE,
-        &error_result_invalid::RULE,
-        &tool_name_repeated::RULE,
-        &toolset_misconfigured::RULE,
-        &toolset_result_invalid::RULE,
-        &tool_choice_unavailable::RULE,
-        &forced_tool_choice_unsupported::RULE,
-        &prefill_unsupported::RULE,
-        &prefill_trailing_whitespace::RULE,
-        &sampling_removed::RULE,
-        &sampling_conflict::RULE,
-        &stop_sequence_blank::RULE,
-        &citations_conflict::RULE,
-        &content_refused_by_version::RULE,
-        &response_unusable::RULE,
+    rules: [
+        message_empty,
+        text_blank,
+        error_result_invalid,
+        tool_name_repeated,
+        toolset_misconfigured,
+        toolset_result_invalid,
+        tool_choice_unavailable,
+        forced_tool_choice_unsupported,
+        prefill_unsupported,
+        prefill_trailing_whitespace,
+        sampling_removed,
+        sampling_conflict,
+        stop_sequence_blank,
+        citations_conflict,
+        content_refused_by_version,
+        response_unusable,
     ],
-};
+}

@@ -22,7 +22,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     for (tool, schema) in tool_schemas(conversation) {
         let Some(examples) = tool.node.get("input_examples") else { continue };
         let mut validator =
-            Validator { resolver: Resolver::new(schema), steps: tool.node.span().len() * STEPS_PER_BYTE };
+            Validator { resolver: Resolver::new(schema), steps: tool.node.raw().len() * STEPS_PER_BYTE };
         for example in examples.items().filter(|example| example.is_object()) {
             if let Err(Misfit { value, keyword }) = validator.validate(example, schema, 0) {
                 let (name, rule) = (tool.label(), keyword.key().unwrap_or(keyword));
@@ -53,7 +53,7 @@ impl<'a> Validator<'a> {
             let fits = match name.text() {
                 "type" => keyword.items().chain([keyword]).any(|kind| has_type(value, kind)),
                 "enum" => {
-                    !self.spend(keyword.span().len() / 8)
+                    !self.spend(keyword.raw().len() / 8)
                         || keyword.items().any(|it| it.is_partial() || it.digest() == value.digest())
                 }
                 "const" => keyword.digest() == value.digest(),

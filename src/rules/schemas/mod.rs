@@ -7,21 +7,20 @@ mod schema_invalid;
 mod strict_limit_exceeded;
 mod strict_schema_unsupported;
 
-use super::Family;
 use super::prelude::*;
 
-pub static FAMILY: Family = Family {
-    name: "schemas",
+family! {
+    FAMILY = "schemas",
     applies: |conversation| !conversation.tools.all.is_empty() || conversation.body.format().is_some(),
-    rules: &[
-        &input_schema_not_object::RULE,
-        &schema_invalid::RULE,
-        &property_name_invalid::RULE,
-        &input_example_invalid::RULE,
-        &strict_schema_unsupported::RULE,
-        &strict_limit_exceeded::RULE,
+    rules: [
+        input_schema_not_object,
+        schema_invalid,
+        property_name_invalid,
+        input_example_invalid,
+        strict_schema_unsupported,
+        strict_limit_exceeded,
     ],
-};
+}
 
 /// Each custom tool whose `input_schema` is a JSON object, with that schema.
 fn tool_schemas<'c, 'a>(conversation: &'c Conversation<'a>) -> impl Iterator<Item = (&'c Tool<'a>, Node<'a>)> {

@@ -32,7 +32,7 @@ pub(super) fn check_number(walk: &mut Walk, node: Node, number: i64, least: i32,
 
 #[inline]
 pub(super) fn check_length(walk: &mut Walk, node: Node, least: u16, most: u16) {
-    let bytes = node.span().len() - 2;
+    let bytes = node.raw().len() - 2;
     if least == 1 && bytes > 0 && (most == u16::MAX || bytes <= most.into()) {
         return;
     }
@@ -58,9 +58,9 @@ pub(super) fn check_temperature(walk: &mut Walk) {
 
 pub(super) fn check_size(walk: &mut Walk) {
     const LIMIT: usize = 32 << 20;
-    let Some(body) = walk.conversation.body.node.filter(|body| body.span().len() > LIMIT) else { return };
+    let Some(body) = walk.conversation.body.node.filter(|body| body.raw().len() > LIMIT) else { return };
     // The layout of a saved copy was not sent, so only strings are counted.
-    let size: usize = body.descendants().filter(|node| node.is_string()).map(|node| node.span().len()).sum();
+    let size: usize = body.descendants().filter(|node| node.is_string()).map(|node| node.raw().len()).sum();
     if size > LIMIT && !walk.conversation.envelope.in_batch {
         let message = format_args!("the request has {size} bytes or more, but must be at most 32 MB");
         let finding = walk.report(&RULE, body, message).source(catalog::Source::Errors);

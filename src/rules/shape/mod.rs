@@ -22,30 +22,29 @@ mod tool_type_invalid;
 mod tool_type_unknown;
 mod walk;
 
-use super::Family;
 
-pub static FAMILY: Family = Family {
-    name: "shape",
+family! {
+    FAMILY = "shape",
     applies: |_| true,
-    rules: &[
-        &field_missing::RULE,
-        &field_wrong_type::RULE,
-        &field_out_of_range::RULE,
-        &field_value_invalid::RULE,
-        &field_value_unknown::RULE,
-        &field_not_permitted::RULE,
-        &field_unknown::RULE,
-        &block_type_invalid::RULE,
-        &block_type_unknown::RULE,
-        &tool_type_invalid::RULE,
-        &tool_type_unknown::RULE,
-        &tool_name_invalid::RULE,
-        &tool_name_wrong::RULE,
-        &call_id_malformed::RULE,
-        &text_empty::RULE,
-        &media_data_invalid::RULE,
-        &server_result_generic::RULE,
-        &server_result_malformed::RULE,
-        &openai_format::RULE,
+    rules: [
+        field_missing,
+        field_wrong_type,
+        field_out_of_range,
+        field_value_invalid,
+        field_value_unknown,
+        field_not_permitted,
+        field_unknown,
+        block_type_invalid,
+        block_type_unknown,
+        tool_type_invalid,
+        tool_type_unknown,
+        tool_name_invalid,
+        tool_name_wrong,
+        call_id_malformed,
+        text_empty,
+        media_data_invalid,
+        server_result_generic,
+        server_result_malformed,
+        openai_format,
     ],
-};
+}

@@ -12,26 +12,25 @@ mod stream_stop_reason_missing;
 mod stream_thinking_unsigned;
 mod stream_tool_input_invalid;
 
-use super::Family;
 use crate::catalog::BlockKind::{self, Compaction, McpToolUse, ServerToolUse, Text, Thinking, ToolUse};
 
-pub static FAMILY: Family = Family {
-    name: "streams",
+family! {
+    FAMILY = "streams",
     applies: |conversation| conversation.response.stream.is_some(),
-    rules: &[
-        &stream_cut_off::RULE,
-        &stream_error_event::RULE,
-        &stream_event_misplaced::RULE,
-        &stream_block_index::RULE,
-        &stream_block_unclosed::RULE,
-        &stream_stop_reason_missing::RULE,
-        &stream_delta_mismatch::RULE,
-        &stream_tool_input_invalid::RULE,
-        &stream_thinking_unsigned::RULE,
-        &stream_event_misnamed::RULE,
-        &stream_form_unknown::RULE,
+    rules: [
+        stream_cut_off,
+        stream_error_event,
+        stream_event_misplaced,
+        stream_block_index,
+        stream_block_unclosed,
+        stream_stop_reason_missing,
+        stream_delta_mismatch,
+        stream_tool_input_invalid,
+        stream_thinking_unsigned,
+        stream_event_misnamed,
+        stream_form_unknown,
     ],
-};
+}
 
 /// Each delta's type, the field that carries its content, and the blocks that take it.
 const DELTAS: [(&str, &str, &[BlockKind]); 6] = [

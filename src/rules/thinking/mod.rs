@@ -7,21 +7,20 @@ mod thinking_edit_without_thinking;
 mod thinking_turned_off;
 mod thinking_type_unsupported;
 
-use super::Family;
 use super::prelude::*;
 
-pub static FAMILY: Family = Family {
-    name: "thinking",
-    applies,
-    rules: &[
-        &thinking_type_unsupported::RULE,
-        &thinking_budget_too_large::RULE,
-        &effort_unsupported::RULE,
-        &thinking_block_misplaced::RULE,
-        &thinking_edit_without_thinking::RULE,
-        &thinking_turned_off::RULE,
+family! {
+    FAMILY = "thinking",
+    applies: applies,
+    rules: [
+        thinking_type_unsupported,
+        thinking_budget_too_large,
+        effort_unsupported,
+        thinking_block_misplaced,
+        thinking_edit_without_thinking,
+        thinking_turned_off,
     ],
-};
+}
 
 fn applies(conversation: &Conversation) -> bool {
     let body = &conversation.body;

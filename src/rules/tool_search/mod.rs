@@ -7,22 +7,21 @@ mod too_many_deferred_tools;
 mod tool_reference_undefined;
 mod toolset_deferral_mixed;
 
-use super::Family;
 use crate::catalog::{BlockKind, ToolFamily};
 
-pub static FAMILY: Family = Family {
-    name: "tool search",
+family! {
+    FAMILY = "tool search",
     applies: |conversation| {
         conversation.involves_server_tools()
             || conversation.has(BlockKind::ToolResult)
             || conversation.tools.all.iter().any(|tool| tool.deferred || !tool.is(ToolFamily::Custom))
     },
-    rules: &[
-        &all_tools_deferred::RULE,
-        &deferred_tool_cached::RULE,
-        &tool_reference_undefined::RULE,
-        &too_many_deferred_tools::RULE,
-        &search_tool_deferred::RULE,
-        &toolset_deferral_mixed::RULE,
+    rules: [
+        all_tools_deferred,
+        deferred_tool_cached,
+        tool_reference_undefined,
+        too_many_deferred_tools,
+        search_tool_deferred,
+        toolset_deferral_mixed,
     ],
-};
+}

@@ -26,7 +26,7 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     if let Some(finding) = explanation(out.found(), &verdict) {
         finding.level(Level::Error);
         if let Some(said) = verdict.said {
-            finding.related(said, "the API refused the request for this");
+            finding.related(said, "the API refused the request for this").is_refused = true;
         }
         return;
     }
@@ -102,13 +102,13 @@ fn explanation<'a>(findings: &'a mut [Finding], verdict: &Verdict) -> Option<&'a
 
 fn list_largest_blocks(conversation: &Conversation, finding: &mut Finding) {
     let mut largest: Vec<Node> = Vec::new();
-    for block in conversation.sent_blocks().iter().filter(|block| block.node.span().len() >= 1000) {
-        let rank = largest.partition_point(|larger| larger.span().len() >= block.node.span().len());
+    for block in conversation.sent_blocks().iter().filter(|block| block.node.raw().len() >= 1000) {
+        let rank = largest.partition_point(|larger| larger.raw().len() >= block.node.raw().len());
         largest.insert(rank, block.node);
         largest.truncate(LARGEST_LISTED);
     }
     for block in largest {
-        let (kind, kilobytes) = (block.tag().unwrap_or("text"), block.span().len() / 1000);
+        let (kind, kilobytes) = (block.tag().unwrap_or("text"), block.raw().len() / 1000);
         finding.related(block, &format!("one of the largest blocks: `{kind}`, {kilobytes} KB"));
     }
 }

@@ -3,19 +3,18 @@
 mod api_failed;
 mod api_refused;
 
-use super::Family;
 use crate::explain::{Cause, Concern, KnownError, causes_of};
 use crate::formats::Response;
 use crate::formats::error_text::{ErrorReport, api_path_in};
 use crate::syntax::Node;
 
-pub static FAMILY: Family = Family {
-    name: "API verdict",
+family! {
+    FAMILY = "API verdict",
     applies: |conversation| {
         conversation.response.error.is_some() || conversation.response.status.is_some_and(|status| status >= 400)
     },
-    rules: &[&api_refused::RULE, &api_failed::RULE],
-};
+    rules: [api_refused, api_failed],
+}
 
 struct Verdict<'a> {
     /// Where the input has the message.

@@ -9,26 +9,25 @@ mod max_uses_ignored;
 mod url_source_unknown;
 mod user_location_empty;
 
-use super::Family;
 use crate::catalog::ToolFamily;
 use crate::conversation::{Call, Conversation};
 use crate::formats::Subject;
 use crate::syntax::Node;
 
-pub static FAMILY: Family = Family {
-    name: "web tools",
+family! {
+    FAMILY = "web tools",
     applies: |conversation| conversation.involves_server_tools(),
-    rules: &[
-        &citation_without_search::RULE,
-        &url_source_unknown::RULE,
-        &fetch_url_unseen::RULE,
-        &fetch_unrestricted::RULE,
-        &user_location_empty::RULE,
-        &max_uses_ignored::RULE,
-        &call_input_doubtful::RULE,
-        &call_input_undocumented::RULE,
+    rules: [
+        citation_without_search,
+        url_source_unknown,
+        fetch_url_unseen,
+        fetch_unrestricted,
+        user_location_empty,
+        max_uses_ignored,
+        call_input_doubtful,
+        call_input_undocumented,
     ],
-};
+}
 
 /// The input of each web call, or an input that was given alone.
 fn for_each_web_input(conversation: &Conversation, visit: &mut dyn FnMut(Node, Option<&Call>)) {

@@ -7,7 +7,6 @@ mod examples;
 mod properties;
 mod writing;
 
-use turnlint::Options;
 use turnlint::fix::{FixOptions, FixOutcome};
 use turnlint::report::{Report, Severity};
 use turnlint::rules::examples::{Value, text_of};
@@ -17,7 +16,7 @@ pub const ALL: FixOptions = FixOptions { with_unsafe: true, only: None, is_live:
 
 /// The output and the outcome, after checking that the text edits lead from the input to that output.
 pub fn fix(input: &str, wanted: &FixOptions) -> (String, FixOutcome) {
-    let fixed = turnlint::fix::fix(input, &Options::default(), wanted).unwrap();
+    let fixed = turnlint::fix::fix(input, &Default::default(), wanted);
     let output = fixed.output.unwrap_or_else(|| input.to_owned());
     let mut units: Vec<_> = input.encode_utf16().collect();
     for edit in fixed.outcome.edits.iter().rev() {

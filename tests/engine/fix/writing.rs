@@ -1,6 +1,5 @@
 //! Edits reach the text in its own form and layout, and touch nothing else.
 
-use turnlint::Options;
 use turnlint::fix::{UnfixedReason, fix_bytes};
 use turnlint::rules::examples::*;
 
@@ -51,11 +50,11 @@ fn bytes_keep_their_encoding() {
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];
     for encode in encodings {
-        let fixed = fix_bytes(&encode(text_of(stuck())), &Options::default(), &ALL).unwrap();
+        let fixed = fix_bytes(&encode(text_of(stuck())), &Default::default(), &ALL);
         assert_eq!(fixed.output, Some(encode(text_of(repaired(stuck())))));
     }
     let not_utf8: Vec<_> = text_of(stuck()).bytes().map(|byte| if byte == b'?' { 0xe9 } else { byte }).collect();
-    assert_eq!(fix_bytes(&not_utf8, &Options::default(), &ALL).unwrap().output, None);
+    assert_eq!(fix_bytes(&not_utf8, &Default::default(), &ALL).output, None);
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Files as they are saved, given whole or in chunks.
 
 use turnlint::rules::examples::*;
-use turnlint::{Options, Report, Session};
+use turnlint::{Report, Session};
 
 use super::issue;
 use super::writers::{gzip, utf16};
 use crate::support::{check, codes};
 
 fn check_bytes(bytes: &[u8]) -> Report {
-    let whole = Session::new(&Options::default()).unwrap().check_bytes(bytes);
-    let mut session = Session::new(&Options::default()).unwrap();
+    let whole = Session::new(&Default::default()).check_bytes(bytes);
+    let mut session = Session::new(&Default::default());
     bytes.chunks(4099).for_each(|chunk| session.push(chunk));
     assert_eq!(json!(session.finish()), json!(whole));
     whole
