@@ -31,6 +31,8 @@ fn main() {
             "Timeline": returned::<turnlint::timeline::Timeline>(),
         },
         "rules": turnlint::rules::all().map(with_examples).collect::<Vec<_>>(),
+        // For the test that the WebAssembly hands over the very same.
+        "reports": turnlint::rules::all().flat_map(|rule| (rule.examples)().fails).map(with_report).collect::<Vec<_>>(),
     });
     println!("{description}");
 }
@@ -41,6 +43,10 @@ fn accepted<T: JsonSchema>() -> Schema {
 
 fn returned<T: JsonSchema>() -> Schema {
     SchemaSettings::draft07().for_serialize().into_generator().into_root_schema_for::<T>()
+}
+
+fn with_report(text: String) -> Value {
+    json!({ "report": turnlint::check(&text, &turnlint::Options { excerpts: true, ..Default::default() }).ok(), "text": text })
 }
 
 fn with_examples(rule: &'static Rule) -> Value {

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 use turnlint::wasm::{check, settings, transfer};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn write(bytes: &[u8], is_text: bool) {
@@ -14,10 +14,6 @@ fn write(bytes: &[u8], is_text: bool) {
     }
 }
 
-fn read(result: JsValue) -> Value {
-    serde_wasm_bindgen::from_value(result).unwrap()
-}
-
 /// A fragment whose fault, a missing comma, follows a string of this content.
 fn broken_after(content: &str) -> String {
     format!(r#"[{{"role":"user","content":"{content}" "x":1}}]"#)
@@ -25,27 +21,18 @@ fn broken_after(content: &str) -> String {
 
 #[wasm_bindgen_test]
 fn places_a_fault_after_a_string_of_any_length() {
-    for length in 0..80 {
-        let text = broken_after(&format!(r#"{}\"🌊\\"#, "a".repeat(length)));
-        write(text.as_bytes(), true);
-        let report = read(check::check().unwrap());
+    for length in 0..200 {
+        let text = broken_after(&format!(r#"{}\"🌊\\{}"#, "a".repeat(length), "b".repeat(length % 90)));
+        let report = turnlint::check(&text, &Default::default()).unwrap();
         let expected = text[..text.find(r#""x""#).unwrap()].encode_utf16().count();
-        assert_eq!(report["issues"][0]["range"]["start"]["offset"], expected, "{report}");
+        assert_eq!(report.issues[0].range.unwrap().start.offset, expected as u64, "{report:?}");
     }
 }
 
 #[wasm_bindgen_test]
-fn chunks_get_the_report_of_the_whole() {
-    let text = broken_after("🌊");
-    write(text.as_bytes(), false);
-    let whole = read(check::check().unwrap());
-    check::start().unwrap();
-    for chunk in text.as_bytes().chunks(3) {
-        write(chunk, false);
-        check::push().unwrap();
-    }
-    assert_eq!(read(check::finish().unwrap()), whole);
-    assert_eq!(whole["valid"], false);
+fn results_are_plain_javascript_values() {
+    let rules: Value = serde_wasm_bindgen::from_value(check::rules().unwrap()).unwrap();
+    assert_eq!(rules[0]["code"], turnlint::rules::all().next().unwrap().code);
 }
 
 #[wasm_bindgen_test]

@@ -29,6 +29,12 @@ test("a range slices out the culprit, whatever text comes before it", () => {
   }
 });
 
+test("every rule's examples get the report that the native engine writes", () => {
+  const native = JSON.parse(readFileSync(new URL("../generated/reports.json", import.meta.url), "utf8"));
+  assert.ok(native.length > rules().length);
+  for (const { text, report } of native) assert.deepEqual(check(text, { excerpts: true }), report);
+});
+
 test("nothing of one call reaches the next", () => {
   const options = { rules: { [FAULT_CODE]: "warning" } };
   assert.equal(check(faulty(), options).issues[0].severity, "warning");

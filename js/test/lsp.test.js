@@ -160,7 +160,7 @@ test("a quick fix repairs its own issue, and fix-all does what `fix` does", asyn
 
   const [own, all] = await actionsAt(rangeOf(document, '"fetch"'));
   assert.equal(applied(document, own), text.replace('"fetch"', '"web_fetch"'));
-  assert.deepEqual(own.diagnostics, [diagnostics[1]]);
+  assert.deepEqual(own.diagnostics, [diagnostics.findLast(({ code }) => code === "tool-name-wrong")]);
   assert.equal(applied(document, all), fix(text).output);
 
   const elsewhere = rangeOf(document, "Hello");

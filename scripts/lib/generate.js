@@ -6,7 +6,7 @@ import { fromRoot, run } from "./run.js";
 /**
  * @typedef {import("json-schema-to-typescript").JSONSchema} Schema
  * @typedef {import("../../js/generated/types.js").Rule & { fails: string[], passes: string[] }} RuleWithExamples
- * @typedef {{ schemas: Record<string, Schema>, types: Record<string, Schema>, rules: RuleWithExamples[] }} Description
+ * @typedef {{ schemas: Record<string, Schema>, types: Record<string, Schema>, rules: RuleWithExamples[], reports: unknown }} Description
  */
 
 /** @returns {Description} */
@@ -39,14 +39,25 @@ function withoutNull(schema) {
 }
 
 /**
- * Writes js/generated/types.ts, and examples.json beside it: each code's `fails` and `passes`. Neither is committed.
+ * Writes js/generated/types.ts, and beside it each code's examples and the native engine's reports. None is committed.
  * @param {Description} description
  */
-export async function writeBuildInputs({ types, rules }) {
-  const examples = Object.fromEntries(rules.map(({ code, fails, passes }) => [code, { fails, passes }]));
+export async function writeBuildInputs({ types, rules, reports }) {
+  const examples = Object.fromEntries(
+    rules.map(({ code, fails, passes }) => [code, { fails: fails.filter(isShort), passes: passes.filter(isShort) }]),
+  );
   mkdirSync(fromRoot("js/generated"), { recursive: true });
   writeFileSync(fromRoot("js/generated/types.ts"), await typeScript(types));
   writeFileSync(fromRoot("js/generated/examples.json"), JSON.stringify(examples));
+  writeFileSync(fromRoot("js/generated/reports.json"), JSON.stringify(reports));
+}
+
+/**
+ * An example of a limit can run to megabytes.
+ * @param {string} example
+ */
+function isShort(example) {
+  return example.length < 20_000;
 }
 
 /** @param {Record<string, Schema>} types */

@@ -12,6 +12,8 @@ const BASES = {
 };
 /** The other examples are tests of edge cases, which would bury the page's point. */
 const SHOWN_EXAMPLES = 2;
+/** In lines. An example of a limit can have thousands. */
+const LONGEST_EXAMPLE = 150;
 
 /**
  * @param {import("./generate.js").Description} description
@@ -83,7 +85,9 @@ function failing({ code }, text) {
 
 /** @param {string} text */
 function example(text) {
-  return fenced(/^[[{]/.test(text) ? "json" : "text", text);
+  const lines = text.split("\n");
+  if (lines.length <= LONGEST_EXAMPLE) return fenced(/^[[{]/.test(text) ? "json" : "text", text);
+  return fenced("text", [...lines.slice(0, 12), `… and ${lines.length - 12} more lines`].join("\n"));
 }
 
 /**

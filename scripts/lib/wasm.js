@@ -18,6 +18,15 @@ const FEATURES = [
   "sign-ext",
 ];
 
+/** Like functions compress better side by side than merged. The stack ends at address 0, and no call goes so deep. */
+const PASSES = [
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "-Oz",
+  "--skip-pass=merge-similar-functions",
+  "--reorder-functions-by-name",
+];
+
 /** @param {{ quick: boolean }} options */
 export function buildWasm({ quick }) {
   const profile = quick ? "quick" : "release";
@@ -35,8 +44,7 @@ export function buildWasm({ quick }) {
   ]);
 
   const bound = join(folder, "bound");
-  const stripping = quick ? [] : ["--remove-name-section", "--remove-producers-section"];
-  run("wasm-bindgen", ["--target", "no-modules", "--out-dir", bound, ...stripping, join(folder, "turnlint.wasm")]);
+  run("wasm-bindgen", ["--target", "no-modules", "--out-dir", bound, join(folder, "turnlint.wasm")]);
 
   mkdirSync(fromRoot("js/generated"), { recursive: true });
   writeBindings(bound);
@@ -78,7 +86,7 @@ export function instantiate(module: WebAssembly.Module): { exports: Exports; mem
  * @param {string} binary
  */
 function optimize(binary) {
-  const flags = ["-Oz", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  const flags = [...PASSES, "--strip-debug", "--strip-producers", ...FEATURES.map((feature) => `--enable-${feature}`)];
   const digest = createHash("sha256").update(readFileSync(binary)).update(flags.join()).digest("hex");
   const optimized = `${binary}.${digest.slice(0, 16)}`;
   if (!existsSync(optimized)) runInstalled("binaryen/bin/wasm-opt", [binary, ...flags, "--output", optimized]);

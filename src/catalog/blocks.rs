@@ -18,7 +18,7 @@ macro_rules! block_kinds {
 
             pub fn from_tag(tag: &str) -> BlockKind {
                 match tag {
-                    $($tag => BlockKind::$variant,)*
+                    $(_ if crate::syntax::same(tag, $tag) => BlockKind::$variant,)*
                     _ => BlockKind::Unknown,
                 }
             }

@@ -200,7 +200,7 @@ pub fn model(id: &str) -> Option<&'static Model> {
     let name = without_cloud_affixes(id);
     let (name, date) = split_date(name);
     let name = without_alias_suffix(name);
-    let model = MODELS.iter().find(|model| model.id == name)?;
+    let model = MODELS.iter().find(|model| crate::syntax::same(model.id, name))?;
     date.is_none_or(|date| model.snapshots.contains(&date)).then_some(model)
 }
 

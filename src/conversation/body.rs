@@ -1,7 +1,7 @@
 //! The top-level fields of a request, found in one pass.
 
 use crate::formats::Subject;
-use crate::syntax::Node;
+use crate::syntax::{Node, same};
 
 macro_rules! body {
     ($($field:ident),*) => {
@@ -16,7 +16,7 @@ macro_rules! body {
         impl<'a> Body<'a> {
             fn set(&mut self, key: &str, value: Option<Node<'a>>) {
                 match key {
-                    $(stringify!($field) => self.$field = value,)*
+                    $(_ if same(key, stringify!($field)) => self.$field = value,)*
                     _ => {}
                 }
             }

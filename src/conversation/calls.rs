@@ -2,7 +2,7 @@
 
 use super::{Block, Conversation};
 use crate::catalog::{self, BlockKind, ToolFamily};
-use crate::syntax::Node;
+use crate::syntax::{Node, same};
 
 #[derive(Clone, Copy)]
 pub struct Call<'a> {
@@ -131,9 +131,11 @@ impl<'a> Answer<'a> {
             if self.is_server() && self.error_code().is_some() { CallState::Failed } else { CallState::Complete };
         for (key, value) in self.block.node.members() {
             match key.name() {
-                "is_error" if value.is_true() => outcome = CallState::Failed,
-                "status" if value.is("failed") => outcome = CallState::Failed,
-                "status" if value.is("running") || value.is_partial() => return CallState::Pending,
+                name if same(name, "is_error") && value.is_true() => outcome = CallState::Failed,
+                name if same(name, "status") && value.is("failed") => outcome = CallState::Failed,
+                name if same(name, "status") && (value.is("running") || value.is_partial()) => {
+                    return CallState::Pending;
+                }
                 _ => {}
             }
         }

@@ -42,10 +42,13 @@ impl Fingerprint {
     }
 }
 
-/// Recorders rewrite typographic punctuation, so only letters, digits and spaces count.
+/// Recorders rewrite typographic punctuation, so it does not count.
 fn digest_words(text: Node) -> u64 {
-    let text = text.text();
-    digest_text(&text.chars().filter(|it| it.is_alphanumeric() || it.is_ascii_whitespace()).collect::<String>())
+    let is_typography = |it: &char| {
+        it.is_ascii_punctuation()
+            || matches!(it, '\u{a0}'..='\u{bf}' | '\u{2000}'..='\u{2bff}' | '\u{fe00}'..='\u{fffd}')
+    };
+    digest_text(&text.text().chars().filter(|it| !is_typography(it)).collect::<String>())
 }
 
 /// The strings of a result that say something: SDKs add and drop the rest freely.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::calls::is_server_id;
 use super::{Answer, Block, Call, CallState, Conversation, Fit, Role, Turn};
 use crate::catalog::BlockKind;
-use crate::syntax::Node;
+use crate::syntax::{Node, same};
 
 #[derive(Default)]
 struct Pairing<'a> {
@@ -80,8 +80,8 @@ impl<'a> Pairing<'a> {
         let (mut id, mut has_caller) = (None, false);
         for (key, value) in block.node.members() {
             match key.name() {
-                "id" => id = value.as_str(),
-                "caller" => has_caller = true,
+                name if same(name, "id") => id = value.as_str(),
+                name if same(name, "caller") => has_caller = true,
                 _ => {}
             }
         }

@@ -12,7 +12,7 @@ pub fn ref_cycle(root: Node<'_>) -> Option<Node<'_>> {
 /// Visits each schema that the root applies, once, and says whether its `$ref` is a pointer to nothing. Stops at a
 /// `$ref` that closes a cycle, and returns it.
 pub fn walk<'a>(root: Node<'a>, visit: &mut dyn FnMut(Node<'a>, bool)) -> Option<Node<'a>> {
-    if memchr::memchr(b'$', root.raw().as_bytes()).is_some() {
+    if root.descendants().any(|node| node.is("$ref")) {
         return walk_graph(root, visit);
     }
     walk_tree(root, visit);

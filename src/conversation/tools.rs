@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Conversation;
 use crate::catalog::{self, BlockKind, ToolFamily, ToolVersion};
 use crate::formats::Subject;
-use crate::syntax::{Node, digest_text};
+use crate::syntax::{Node, digest_text, same};
 
 #[derive(Clone, Copy)]
 pub struct Tool<'a> {
@@ -36,12 +36,12 @@ impl<'a> Tool<'a> {
         for (key, value) in node.members() {
             let present = Some(value).filter(|value| !value.is_null());
             match key.name() {
-                "type" => tag = present,
-                "name" => name = value.as_str(),
-                "input_schema" => input_schema = present,
-                "allowed_callers" => allowed_callers = present,
-                "defer_loading" => deferred = value.is_true(),
-                "strict" => strict = value.is_true(),
+                key if same(key, "type") => tag = present,
+                key if same(key, "name") => name = value.as_str(),
+                key if same(key, "input_schema") => input_schema = present,
+                key if same(key, "allowed_callers") => allowed_callers = present,
+                key if same(key, "defer_loading") => deferred = value.is_true(),
+                key if same(key, "strict") => strict = value.is_true(),
                 _ => {}
             }
         }

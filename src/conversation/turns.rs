@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Conversation;
 use crate::catalog::BlockKind;
 use crate::formats::Subject;
-use crate::syntax::{Kind, Node};
+use crate::syntax::{Kind, Node, same};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -146,8 +146,8 @@ impl<'a> Conversation<'a> {
         let (mut role, mut content) = (Role::Unknown, None);
         for (key, value) in node.members() {
             match key.name() {
-                "role" => role = role_named(value),
-                "content" => content = Some(value),
+                name if same(name, "role") => role = role_named(value),
+                name if same(name, "content") => content = Some(value),
                 _ => {}
             }
         }
@@ -213,9 +213,9 @@ fn kind_of(block: Node) -> BlockKind {
 
 fn role_named(role: Node) -> Role {
     match role.name() {
-        "user" => Role::User,
-        "assistant" => Role::Assistant,
-        "system" => Role::System,
+        name if same(name, "user") => Role::User,
+        name if same(name, "assistant") => Role::Assistant,
+        name if same(name, "system") => Role::System,
         _ => Role::Unknown,
     }
 }

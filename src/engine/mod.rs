@@ -9,5 +9,5 @@ mod settings;
 
 pub(crate) use carried::Carried;
 pub use ledger::MAX_FINDINGS;
-pub use settings::Settings;
 pub use session::{MAX_DOCUMENT_BYTES, Session};
+pub use settings::Settings;

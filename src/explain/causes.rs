@@ -40,14 +40,14 @@ fn causes_in(text: &str) -> Vec<Cause> {
 }
 
 /// The rules of shape have texts that fit any field, so they come last. Then the longer match wins, and between
-/// rules that share a text, the one that has it as its main or only text.
-fn rank_of(cause: Cause, patterns: &[&str], position: usize) -> (bool, usize, Reverse<(bool, usize, usize)>) {
+/// rules that share a text, the one that has it as its main text, and then the one that runs first.
+fn rank_of(cause: Cause, patterns: &[&str], position: usize) -> (bool, usize, Reverse<(bool, usize)>) {
     let (is_generic, is_mild) = match cause {
         Cause::Rule(rule) => {
             (rule.code.starts_with("field-") || rule.code.ends_with("-type-invalid"), rule.level != Level::Error)
         }
         Cause::Known(_) => (false, false),
     };
-    let order = if matches!(cause, Cause::Known(_)) { (false, 0, 0) } else { (is_mild, position, patterns.len()) };
+    let order = if matches!(cause, Cause::Known(_)) { (false, 0) } else { (is_mild, position) };
     (!is_generic, specificity(patterns[position]), Reverse(order))
 }

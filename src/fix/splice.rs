@@ -6,8 +6,8 @@ use super::claude_code::is_list_of_lines;
 use super::edit::{Action, Edit, Frame};
 use super::layout::{Layout, children};
 use super::text_block;
-use crate::order::ordered;
 use crate::conversation::Role;
+use crate::order::ordered;
 use crate::syntax::Node;
 
 /// New text for a span of the input.

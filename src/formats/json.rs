@@ -83,7 +83,8 @@ fn read_as_dump(first: &Tree, sink: &mut dyn Sink) -> bool {
             dump.reads_past(error.span.start, !is_named_json) && dump.read(sink)
         }
         None => {
-            let is_prose = buffer.text()[first.rest()..].starts_with(|next: char| next.is_alphabetic() || next == '`');
+            let is_prose = buffer.text()[first.rest()..]
+                .starts_with(|next: char| next.is_ascii_alphabetic() || !next.is_ascii() || next == '`');
             is_prose && !is_named_json && Dump::search(buffer).read(sink)
         }
     }

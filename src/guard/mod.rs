@@ -72,7 +72,14 @@ impl Guard {
         }
         let mut carried = Carried::default();
         carried.history.keeps_json = matches!(mode, Mode::Repair { .. });
-        Ok(Self { settings, has_plan: options.plan.is_some(), mode, bars_retention, carried, reported: FxHashMap::default() })
+        Ok(Self {
+            settings,
+            has_plan: options.plan.is_some(),
+            mode,
+            bars_retention,
+            carried,
+            reported: FxHashMap::default(),
+        })
     }
 
     pub fn route(&self, method: &str, url: &str, has_version_header: bool) -> Route {

@@ -167,8 +167,7 @@ impl Risks {
             return self.add(DOMAINS, Source::ServerTools, &statement);
         };
         for entry in blocked.into_iter().flat_map(Node::items) {
-            if let Some(parent) = own.covering(entry.text()).filter(|it| it.raw() != entry.raw())
-            {
+            if let Some(parent) = own.covering(entry.text()).filter(|it| it.raw() != entry.raw()) {
                 let statement = format!("`{name}` allows `{parent}`. Only your organization's list blocks `{entry}`.");
                 self.add(DOMAINS, Source::ServerTools, &statement);
             }

@@ -78,7 +78,8 @@ struct Tally {
 
 fn tally(mut bytes: &[u8]) -> Tally {
     let mut tally = Tally { units: bytes.len(), line_breaks: 0 };
-    let is_special = |chunk: &[u8; 16]| u8x16::new(*chunk) | u8x16::new(*chunk).simd_eq(u8x16::splat(b'\n'));
+    let is_special =
+        |chunk: &[u8; 16]| u8x16::from_array(*chunk) | u8x16::from_array(*chunk).simd_eq(u8x16::splat(b'\n'));
     loop {
         // A request is mostly ASCII on one line.
         while let [a, b, c, d, ..] = bytes.as_chunks().0
@@ -87,7 +88,7 @@ fn tally(mut bytes: &[u8]) -> Tally {
             bytes = &bytes[64..];
         }
         let Some((chunk, rest)) = bytes.split_first_chunk() else { break };
-        let chunk = u8x16::new(*chunk);
+        let chunk = u8x16::from_array(*chunk);
         let count = |bits: u8, equal_to: u8| {
             (chunk & u8x16::splat(bits)).simd_eq(u8x16::splat(equal_to)).to_bitmask().count_ones() as usize
         };

@@ -65,7 +65,11 @@ impl<'a> Buffer<'a> {
                 string.tree().buffer.span_in_input(span)
             }
             Origin::Decoded(value) => value.place().bytes,
-            Origin::Transcribed(parent, map) => parent.span_in_input(map.source_of(span)),
+            Origin::Transcribed(parent, map) => {
+                // Text that stands for other text of the same length, by chance, maps into the middle of a character.
+                let Range { start, end } = map.source_of(span);
+                parent.span_in_input(parent.text.floor_char_boundary(start)..parent.text.ceil_char_boundary(end))
+            }
             Origin::Assembled(parts) => parts.source_at(span.start).map_or(0..0, |source| source.place().bytes),
         }
     }

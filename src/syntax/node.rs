@@ -66,7 +66,7 @@ impl<'a> Node<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn has_escapes(self) -> bool {
+    pub fn has_escapes(self) -> bool {
         self.has(ESCAPED)
     }
 
@@ -89,6 +89,20 @@ impl<'a> Node<'a> {
             Some(raw) => same(raw, text),
             None => false,
         }
+    }
+
+    /// Whether this is a string that starts so, however it is spelt. Only that much of it is decoded.
+    pub fn starts_with(self, prefix: &str) -> bool {
+        let mut rest = self.raw_content().unwrap_or_default();
+        prefix.chars().all(|wanted| {
+            let (found, length) = match rest.chars().next() {
+                Some('\\') => escapes::decode_escape(rest),
+                Some(plain) => (plain, plain.len_utf8()),
+                None => return false,
+            };
+            rest = &rest[length..];
+            found == wanted
+        })
     }
 
     /// Whether this is a string of nothing but white space. Stops at the first other character.
@@ -203,4 +217,3 @@ impl fmt::Display for Node<'_> {
         }
     }
 }
-

@@ -70,6 +70,17 @@ impl<'a> Node<'a> {
         Some(if parent.child_towards(self).0 % 2 == 0 { self } else { self.neighbour(-1) })
     }
 
+    /// Whether this lies in a member that a later one with the same key replaces. Only a few of those are looked at,
+    /// or many faults in one object would take quadratic time.
+    pub fn is_overridden(self) -> bool {
+        const REACH: usize = 64;
+        let mut parent = self.tree().root();
+        self.path_from(parent).any(|(step, value)| {
+            let mut later = std::mem::replace(&mut parent, value).members_after(value).take(REACH);
+            matches!(step, Step::Key(name) if later.any(|(key, _)| key.is(name)))
+        })
+    }
+
     pub(super) fn pointer(self) -> String {
         let mut pointer = self.tree().buffer.pointer_prefix();
         let steps = self.path_from(self.tree().root()).map(|(step, _)| step);

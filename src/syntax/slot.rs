@@ -189,7 +189,11 @@ impl<'a> Node<'a> {
     pub fn raw_content(self) -> Option<&'a str> {
         let raw = self.raw();
         // SAFETY: a string has both its quotes.
-        if self.kind() as u8 == Kind::String as u8 { Some(unsafe { raw.get_unchecked(1..raw.len() - 1) }) } else { None }
+        if self.kind() as u8 == Kind::String as u8 {
+            Some(unsafe { raw.get_unchecked(1..raw.len() - 1) })
+        } else {
+            None
+        }
     }
 
     pub fn tree(self) -> &'a Tree<'a> {
@@ -218,6 +222,16 @@ impl<'a> Node<'a> {
     pub fn descendants(self) -> impl DoubleEndedIterator<Item = Node<'a>> {
         // SAFETY: that many descendants follow.
         (0..self.descendant_count() + 1).map(move |distance| unsafe { self.after(distance) })
+    }
+
+    /// The members of this object that follow the one with this value.
+    pub(super) fn members_after(self, value: Node<'a>) -> Members<'a> {
+        let mut members = Members(self.children_if(Kind::Object));
+        if self.kind() == Kind::Object && value.parent() == Some(self) && value.key() != Some(value) {
+            // SAFETY: a value's descendants are among its object's, and a key or the object's end follows them.
+            members.0.next = unsafe { value.after(1 + value.descendant_count()) };
+        }
+        members
     }
 
     /// The items, or the keys and values, if this is a container of that kind.

@@ -38,22 +38,41 @@ pub(super) fn string_end(bytes: &[u8], mut at: usize) -> StringEnd {
     }
 }
 
-/// The next quote, backslash or control character. Most of a request is string content, so this takes 16 bytes a step.
+/// The next quote, backslash or control character.
 #[inline(always)]
 fn next_special(bytes: &[u8], mut at: usize) -> usize {
-    while let Some(chunk) = bytes.get(at..).and_then(<[u8]>::first_chunk::<16>) {
-        let chunk = u8x16::new(*chunk);
-        let control = chunk.min(u8x16::splat(0x1f)).simd_eq(chunk);
-        let found = (chunk.simd_eq(u8x16::splat(b'"')) | chunk.simd_eq(u8x16::splat(b'\\')) | control).to_bitmask();
-        if found != 0 {
-            return at + found.trailing_zeros() as usize;
+    if let Some(chunk) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
+        match specials(chunk).to_bitmask() {
+            0 => at += 16,
+            found => return at + found.trailing_zeros() as usize,
         }
-        at += 16;
+    }
+    next_distant_special(bytes, at)
+}
+
+/// Keys and ids end within the first step. What goes on is mostly prose or base64, and takes 64 bytes a step.
+#[inline(never)]
+fn next_distant_special(bytes: &[u8], mut at: usize) -> usize {
+    while let Some([a, b, c, d, ..]) = bytes.get(at..).map(|rest| rest.as_chunks().0) {
+        let [a, b, c, d] = [specials(a), specials(b), specials(c), specials(d)];
+        if (a | b | c | d).to_bitmask() != 0 {
+            let (low, high) = (a.to_bitmask() | b.to_bitmask() << 16, c.to_bitmask() | d.to_bitmask() << 16);
+            return at + (u64::from(low) | u64::from(high) << 32).trailing_zeros() as usize;
+        }
+        at += 64;
     }
     while bytes.get(at).is_some_and(|&byte| byte != b'"' && byte != b'\\' && byte >= 0x20) {
         at += 1;
     }
     at
+}
+
+#[inline(always)]
+fn specials(chunk: &[u8; 16]) -> u8x16 {
+    let chunk = u8x16::from_array(*chunk);
+    // Flipping one bit puts the quote just above the control characters, so that one comparison finds both.
+    let flipped = chunk ^ u8x16::splat(0x02);
+    flipped.min(u8x16::splat(0x20)).simd_eq(flipped) | chunk.simd_eq(u8x16::splat(b'\\'))
 }
 
 /// The end of the JSON number that starts here, if one does.

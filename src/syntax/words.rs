@@ -17,6 +17,7 @@ pub fn same(one: &str, other: &str) -> bool {
     one.len() == other.len() && same_bytes(one.as_bytes(), other.as_bytes())
 }
 
+#[inline(always)]
 fn same_bytes(one: &[u8], other: &[u8]) -> bool {
     macro_rules! ends {
         ($bytes:ident as $word:ty) => {

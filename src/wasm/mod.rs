@@ -17,6 +17,10 @@ pub mod transfer;
 use crate::report::redact::redact;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Turns a panic into a JavaScript error, on which the caller drops this instance.
 #[wasm_bindgen(js_name = throwOnPanic)]
 pub fn throw_on_panic() {

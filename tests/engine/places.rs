@@ -1,8 +1,8 @@
 //! Pointers, ranges, API paths and counts.
 
+use turnlint::Session;
 use turnlint::report::{Range, Report};
 use turnlint::rules::examples::*;
-use turnlint::Session;
 
 use crate::support::{check, codes, faults};
 

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use turnlint::rules::{self, Basis, Level};
 
+use turnlint::syntax::{Buffer, Tree};
+
 use crate::support::{check, codes, faults};
 
 fn assert_none(complaints: Vec<String>) {
@@ -61,4 +63,25 @@ fn a_rule_of_the_api_has_a_source() {
     let unsourced =
         rules::all().filter(|rule| rule.basis == Basis::Api && rule.level != Level::Gap && rule.sources.is_empty());
     assert_none(unsourced.map(|rule| rule.code.to_owned()).collect());
+}
+
+/// The same JSON, with every letter of every key and string written as an escape.
+fn with_escapes(json: &str) -> String {
+    let buffer = Buffer::input(json);
+    let tree = Tree::parse(&buffer);
+    let (mut escaped, mut copied) = (String::new(), 0);
+    for string in tree.root().descendants().filter(|node| node.is_string()) {
+        escaped.extend([&json[copied..string.span().start], "\""]);
+        escaped.extend(string.text().encode_utf16().map(|unit| format!("\\u{unit:04x}")));
+        copied = string.span().end - 1;
+    }
+    escaped + &json[copied..]
+}
+
+#[test]
+fn an_escaped_spelling_gets_past_no_rule() {
+    let examples = rules::all().flat_map(|rule| (rule.examples)().fails);
+    let json = examples.filter(|text| text.len() < 100_000 && serde_json::from_str::<serde_json::Value>(text).is_ok());
+    let changed = json.map(|text| (codes(&check(text.as_str())), codes(&check(with_escapes(&text)))));
+    assert_eq!(Vec::from_iter(changed.filter(|(plain, escaped)| plain != escaped)), []);
 }

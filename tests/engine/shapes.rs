@@ -64,6 +64,16 @@ fn complaints(damage: impl Fn(&mut Value, &str), judge: impl Fn(&str, &[String])
 }
 
 #[test]
+fn of_repeated_keys_only_the_last_is_judged() {
+    let with_first = |member: &str| request(json!({})).to_string().replacen('{', &format!("{{{member},"), 1);
+    for member in [r#""max_tokens":"many""#, r#""m\u0065ssages":[{"role":"robot","content":[{"type":"text"}]}]"#] {
+        assert_eq!(codes(&check(with_first(member))), [""; 0], "{member}");
+    }
+    let last_is_wrong = request(json!({ "max_tokens": "many" })).to_string().replacen('{', r#"{"max_tokens":9,"#, 1);
+    assert_eq!(codes(&check(last_is_wrong)), ["field-wrong-type"]);
+}
+
+#[test]
 fn a_value_of_the_wrong_type_is_one_fault_at_that_value() {
     let retype = |request: &mut Value, pointer: &str| {
         let value = request.pointer_mut(pointer).unwrap();

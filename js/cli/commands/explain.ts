@@ -22,13 +22,18 @@ const WIDEST = 100;
 export async function run(args: string[]): Promise<number> {
   const options = { format: { type: "string", default: "pretty" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const render = choose("--format", values.format, { pretty, json: (all: Explanation[]) => all.map(jsonLine).join("") });
+  const render = choose("--format", values.format, {
+    pretty,
+    json: (all: Explanation[]) => all.map(jsonLine).join(""),
+  });
   if (positionals.length === 0 && process.stdin.isTTY) throw new Error("explain needs a text or a code. See --help.");
 
   const query = positionals.join(" ");
   const explanations = explain(query === "" || query === "-" ? await buffer(process.stdin) : query);
   if (explanations.length === 0) {
-    stderr.write("turnlint does not know this text. Check the request itself, or list the codes with `turnlint rules`.\n");
+    stderr.write(
+      "turnlint does not know this text. Check the request itself, or list the codes with `turnlint rules`.\n",
+    );
     return EXIT.failed;
   }
   stdout.write(render(explanations));
@@ -52,7 +57,8 @@ function pretty(explanations: Explanation[]): string {
 /** A label, and its text wrapped beside it. */
 function row(label: string, text: string): string {
   const margin = 10;
-  const width = Math.max(20, Math.min(WIDEST, (stdout.terminal && stdout.terminal.columns) || WIDEST) - margin);
+  const columns = stdout.terminal ? stdout.terminal.columns : 0;
+  const width = Math.max(20, Math.min(WIDEST, columns || WIDEST) - margin);
   const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [];
   return `${`  ${label}`.padEnd(margin)}${lines.join(`\n${" ".repeat(margin)}`)}\n`;
 }

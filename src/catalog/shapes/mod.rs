@@ -119,7 +119,6 @@ impl Pattern {
     }
 }
 
-
 impl Shape {
     pub fn field(&self, name: &str) -> Option<&'static Field> {
         self.fields.iter().find(|field| field.name == name)

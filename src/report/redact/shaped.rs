@@ -40,6 +40,9 @@ const SHORTEST_SECRET: usize = "123-45-6789".len();
 
 pub(super) fn find(text: &[u8], word: Range<usize>) -> Option<Secret> {
     let spelling = &text[word.clone()];
+    if spelling.len() < SHORTEST_SECRET && text.get(word.end) != Some(&b'.') && spelling[0] != b'-' {
+        return None;
+    }
     let key_until = |end| Some(Secret { range: word.start..end, kind: SecretKind::ProviderKey });
     if is_dotted_token(text, &word) {
         return key_until(skip(text, word.end, |byte| is_word_byte(byte) || byte == b'.'));
@@ -60,7 +63,8 @@ pub(super) fn find(text: &[u8], word: Range<usize>) -> Option<Secret> {
 }
 
 fn has_key_prefix(word: &[u8]) -> bool {
-    let fits = |prefix: &[u8], least| prefix[0] == word[0] && word.starts_with(prefix) && word.len() >= prefix.len() + least;
+    let fits =
+        |prefix: &[u8], least| prefix[0] == word[0] && word.starts_with(prefix) && word.len() >= prefix.len() + least;
     KEY_PREFIXES.iter().any(|(prefix, least)| fits(prefix.as_bytes(), least)) && !is_plain_name(word)
 }
 

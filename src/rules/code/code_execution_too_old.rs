@@ -19,7 +19,15 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     let names_old = |caller: Node| caller.as_str().and_then(catalog::tool_version).is_some_and(is_old);
     let needs_new =
         |tool: &&Tool| tool.from_code && tool.allowed_callers.is_none_or(|callers| !callers.items().any(names_old));
-    let Some(old) = tools.active().find(|tool| tool.version.is_some_and(is_old)) else { return };
+    let Some(old) = tools.active().find(|tool| tool.version.is_some_and(is_old)) else {
+        // Recorded traffic has the older caller, but the guide now asks for a newer one.
+        let callers =
+            tools.active().filter(|_| conversation.is_plan()).flat_map(|tool| tool.node.list("allowed_callers"));
+        for caller in callers.filter(|&caller| names_old(caller)) {
+            report!(out, caller, "the caller `{caller}` is older than programmatic calling").level(Level::Warning);
+        }
+        return;
+    };
     let tag = old.node.get("type").unwrap_or(old.node);
     if let Some(web) = tools.active().filter(needs_new).find(|tool| tool.filters_dynamically()) {
         report!(

@@ -24,7 +24,13 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         conversation.blocks_of(BlockKind::ContainerUpload).next().filter(|_| tools.are_known && !tools.run_code());
     let namesake =
         tools.of(ToolFamily::Custom).find(|tool| tools.filter_dynamically && tool.name == Some("code_execution"));
+    let has_old_code = tools.of(ToolFamily::CodeExecution).any(|tool| tool.version.is_some_and(|it| !it.calls_tools));
+    let is_newer_and_direct = |tool: &&Tool| !tool.from_code && tool.version.is_some_and(|it| it.filters_dynamically);
     let mixes = [
+        (
+            tools.all.iter().find(is_newer_and_direct).filter(|_| has_old_code).map(|tool| tool.node),
+            "a newer web tool, called directly, beside an older code execution tool",
+        ),
         (
             listing([true, false]).and(listing([false, true])),
             "an allow list on one web tool with a block list on the other",
@@ -51,9 +57,12 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
 }
 
 examples! {
-    fails: [declaring([
-        with(search_tool(), json!({ "allowed_domains": ["example.com"] })),
-        with(fetch_tool(), json!({ "blocked_domains": ["example.org"] })),
-    ])],
+    fails: [
+        declaring([
+            with(search_tool(), json!({ "allowed_domains": ["example.com"] })),
+            with(fetch_tool(), json!({ "blocked_domains": ["example.org"] })),
+        ]),
+        declaring([with(tool("web_search_20260209"), json!({ "allowed_callers": ["direct"] })), tool("code_execution_20250825")]),
+    ],
     passes: [declaring([search_tool(), fetch_tool(), code_tool()])],
 }

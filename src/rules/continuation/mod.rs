@@ -9,7 +9,6 @@ mod turn_paused;
 mod waiting_result_not_first;
 mod waiting_tool_undeclared;
 
-
 family! {
     FAMILY = "continuation",
     applies: |conversation| {

@@ -7,7 +7,7 @@ mod input_unrecognized;
 mod limit_exceeded;
 mod syntax_error;
 
-use super::{Rule};
+use super::Rule;
 use crate::formats::ProblemKind;
 
 family! {

@@ -8,7 +8,6 @@ mod mcp_entry_overridden;
 mod mcp_name_collision;
 mod mcp_name_too_long;
 
-
 family! {
     FAMILY = "mcp-config",
     // Only the first rule reads requests, and it has nothing to say of one that the shape rules have passed.

@@ -11,8 +11,8 @@ mod model_unknown;
 mod platform_unsupported;
 mod support_unknown;
 
-use super::prelude::*;
 use super::Finding;
+use super::prelude::*;
 use crate::catalog::{Feature, Model, Support};
 
 family! {
@@ -83,5 +83,5 @@ fn each_model<'a>(conversation: &Conversation<'a>, visit: &mut dyn FnMut(Node<'a
 
 /// Whether the id is spelt as Bedrock or Vertex spell theirs.
 fn is_cloud_id(id: &str) -> bool {
-    id.contains("anthropic.") || id.contains('@')
+    id.bytes().any(|byte| byte == b'@') || !id.starts_with("claude-") && id.contains("anthropic.")
 }

@@ -27,7 +27,6 @@ mod walk;
 
 pub use plan_invalid::on_invalid_plan;
 
-
 family! {
     FAMILY = "plan",
     // The engine runs these only where there is a plan.

@@ -21,7 +21,6 @@ mod zdr_ineligible;
 
 pub use reconcile::reconcile;
 
-
 family! {
     FAMILY = "policy",
     // The engine runs these only where a policy is in force.

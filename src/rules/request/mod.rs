@@ -17,7 +17,6 @@ mod tool_name_repeated;
 mod toolset_misconfigured;
 mod toolset_result_invalid;
 
-
 family! {
     FAMILY = "request",
     applies: |_| true,

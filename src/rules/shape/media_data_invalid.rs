@@ -23,11 +23,10 @@ const SIGNATURES: &[(&str, &str)] = &[
 ];
 
 pub(super) fn check(walk: &mut Walk, data: Node) {
-    let text = data.raw_content().unwrap_or_default();
-    if text.starts_with("data:") {
+    if data.starts_with("data:") {
         let message = format_args!("`data` is a data URL, but must be bare base64");
         walk.report(&RULE, data, message).help("Remove everything up to and including the comma.");
-    } else if let Some((_, actual)) = SIGNATURES.iter().find(|(start, _)| text.starts_with(start))
+    } else if let Some((_, actual)) = SIGNATURES.iter().find(|(start, _)| data.starts_with(start))
         && let Some(stated) = data.parent().and_then(|source| source.get("media_type"))
         && SIGNATURES.iter().any(|(_, other)| other != actual && stated.is(other))
     {

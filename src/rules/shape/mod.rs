@@ -22,7 +22,6 @@ mod tool_type_invalid;
 mod tool_type_unknown;
 mod walk;
 
-
 family! {
     FAMILY = "shape",
     applies: |_| true,

@@ -76,6 +76,7 @@ impl<'a> Walk<'_, 'a, '_> {
         let position = self.out.found().len();
         let mut out = self.out.under(rule);
         let finding = out.report(node, message).level(level);
+        finding.is_void |= node.is_overridden();
         // Only the API can make its output whole again, unless the rule knows better.
         if self.output.is_some() && level == Level::Error {
             finding.fix(Unsafe, "Remove the damaged result and its call").remove_pair_at(self.conversation, node);

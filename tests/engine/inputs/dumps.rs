@@ -133,3 +133,13 @@ proptest::proptest! {
         report.issues.iter().for_each(|issue| drop(culprit(&text, issue)));
     }
 }
+
+#[test]
+fn a_fault_is_placed_on_whole_characters() {
+    let text = "{'model': 'claude-sonnet-4-6', 'max_tokens': 1, 'messages': [None 韊]}";
+    let json = turnlint::syntax::literal::Literal::read(text, 0).json;
+    let input = turnlint::syntax::Buffer::input(text);
+    let buffer = json.finish(&input);
+    let tree = turnlint::syntax::Tree::parse(&buffer);
+    assert!(tree.root().descendants().all(|node| text.get(node.place().bytes).is_some()));
+}
