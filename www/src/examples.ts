@@ -20,7 +20,7 @@ function nameOf(file: string): string {
 
 export function exampleLinks(): HTMLElement[] {
   return EXAMPLES.map(({ file, title, about }) =>
-    h("a", { className: "item", href: `#example/${nameOf(file)}` }, h("strong", {}, title), h("small", {}, about)),
+    h("a", { className: "item", href: `#/example/${nameOf(file)}` }, h("strong", {}, title), h("small", {}, about)),
   );
 }
 

@@ -12,7 +12,7 @@ export class Router {
 
   async follow(bench: Workbench): Promise<void> {
     const address = location.hash;
-    const [section, name, kind, ordinal] = address.slice(1).split("/");
+    const [section, name, kind, ordinal] = address.slice("#/".length).split("/");
     if (section === "rules" || (section === "rule" && !kind)) return this.#showRules(name);
     if (address === this.#loaded || (section !== "rule" && section !== "example")) return this.#rules?.close();
     const text = await (section === "rule" ? ruleExample(name, kind, Number(ordinal)) : exampleText(name));

@@ -59,7 +59,7 @@ test("fixing all gives the engine's output, and keeps a file's byte order mark a
   }));
 
 test("unsafe fixes can be left out", () =>
-  site.visit("#example/stuck-conversation", async (page) => {
+  site.visit("#/example/stuck-conversation", async (page) => {
     await previewAll(page);
     await page.getByLabel("Include unsafe fixes").uncheck();
     await page.getByText("1 unsafe fix left out").waitFor();
@@ -128,7 +128,7 @@ test("long opaque values fold, open on a click, and stay whole in the text", () 
   }));
 
 test("the editor's search finds text that is not on screen", () =>
-  site.visit("#example/stuck-conversation", async (page) => {
+  site.visit("#/example/stuck-conversation", async (page) => {
     await editor(page).press("ControlOrMeta+f");
     await page.getByPlaceholder("Find").pressSequentially("max_tokens");
     await page.keyboard.press("Enter");

@@ -22,7 +22,7 @@ test("each example on the first screen has an address, and shows what its title 
     for (const [title, expected] of Object.entries(EXAMPLES)) {
       await page.locator(".welcome").getByRole("link", { name: title }).click();
       assert.match(await verdict(page), expected);
-      assert.match(page.url(), /#example\/[a-z-]+$/);
+      assert.match(page.url(), /#\/example\/[a-z-]+$/);
       assert.equal((await codes(page)).length > 0 || title === "A valid plan", true, title);
       await press(page, "Clear");
     }
@@ -40,7 +40,7 @@ test("an issue is underlined at its span, with its code and message in the edito
   }));
 
 test("a related place is a link to its text", () =>
-  site.visit("#example/stuck-conversation", async (page) => {
+  site.visit("#/example/stuck-conversation", async (page) => {
     await page.locator(".note .related").click();
     assert.match(await page.locator(".spotlight").first().innerText(), /Never mind that/);
   }));
@@ -75,7 +75,7 @@ test("a long list of findings comes a page at a time", () =>
   }));
 
 test("a plan's report has evidence and residual risks", () =>
-  site.visit("#example/valid-plan", async (page) => {
+  site.visit("#/example/valid-plan", async (page) => {
     const { evidence, residual_risks } = JSON.parse(await exported(page, "Download the report as JSON"));
     const links = await page.locator(".sources a").evaluateAll((links) => links.map((link) => link.href));
     assert.ok(evidence.length > 0 && residual_risks.length > 0);
@@ -120,13 +120,13 @@ test("UTF-16 and gzipped files are checked and shown", () =>
   }));
 
 test("a code opens its rule, which has an address, examples and sources", () =>
-  site.visit("#example/stuck-conversation", async (page, { requests }) => {
+  site.visit("#/example/stuck-conversation", async (page, { requests }) => {
     const loadedExamples = () => requests.some((url) => /examples-.*\.json/.test(url));
     assert.equal(loadedExamples(), false);
     await page.locator(".note .code").click();
     await page.locator(".sample mark").waitFor();
     assert.equal(loadedExamples(), true);
-    assert.match(page.url(), /#rule\/server-call-unanswered$/);
+    assert.match(page.url(), /#\/rule\/server-call-unanswered$/);
 
     await page.reload();
     const rule = rules().find(({ code }) => code === "server-call-unanswered");
@@ -147,7 +147,7 @@ test("reading a rule leaves the text as it is", () =>
   }));
 
 test("the rule list is the engine's, and is searched by words or by an error text", () =>
-  site.visit("#rules", async (page) => {
+  site.visit("#/rules", async (page) => {
     const items = page.locator(".rule-index .item");
     await items.first().waitFor();
     assert.equal(await items.count(), rules().length);
@@ -166,7 +166,7 @@ test("the rule list is the engine's, and is searched by words or by an error tex
   }));
 
 test("an address that names nothing says so", () =>
-  site.visit("#rule/constructor/fails/1", async (page) => {
+  site.visit("#/rule/constructor/fails/1", async (page) => {
     await page.getByText("There is no example at this address.").waitFor();
     await page.goto(`${site.address}#rule/no-such-code`);
     await page.getByText("No rule has the code in this address.").waitFor();

@@ -15,7 +15,7 @@ const WITH_MARKUP = request([
 ]);
 
 test("pasted text stays text, and reaches no request, address or storage", () =>
-  site.visit("#example/valid-plan", async (page, { requests }) => {
+  site.visit("#/example/valid-plan", async (page, { requests }) => {
     await paste(page, WITH_MARKUP);
     await page.locator(".row", { hasText: "<img" }).first().waitFor();
     await page.locator(".finding", { hasText: "<img" }).first().waitFor();
@@ -43,7 +43,7 @@ test("pasted text stays text, and reaches no request, address or storage", () =>
 test("the policy keeps the page and its worker from another origin", async (context) => {
   const other = await serve(import.meta.dirname);
   context.after(other.close);
-  await site.visit("#example/valid-plan", async (page, { errors }) => {
+  await site.visit("#/example/valid-plan", async (page, { errors }) => {
     const reach = (url) =>
       fetch(url, { mode: "no-cors" }).then(
         () => "reached",

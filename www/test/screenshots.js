@@ -17,7 +17,6 @@ try {
 
 async function shoot(page, name, width) {
   await STATES[name][1]?.(page);
-  await page.evaluate(() => document.fonts.ready);
   const fullPage = (await page.locator("dialog").count()) === 0;
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });

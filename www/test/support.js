@@ -16,7 +16,7 @@ export async function startSite() {
   /** Runs `use` on a fresh page, and fails if the page throws or logs an error meanwhile. */
   async function visit(hash, use, device = DESKTOP) {
     const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 60_000));
     const [requests, errors] = [[], []];
     context.on("request", (request) => requests.push(request.url()));
     const page = await context.newPage();
@@ -24,7 +24,7 @@ export async function startSite() {
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     try {
       await page.goto(address + hash);
-      await page.locator(hash.startsWith("#example/") ? ".verdict" : ".welcome").waitFor();
+      await page.locator(hash.startsWith("#/example/") ? ".verdict" : ".welcome").waitFor();
       await use(page, { requests, errors });
       assert.deepEqual(errors, []);
     } finally {

@@ -11,7 +11,7 @@ export interface FindingActions {
 }
 
 export function codeLink(code: string): HTMLElement {
-  return h("a", { className: "code", href: `#rule/${code}` }, code);
+  return h("a", { className: "code", href: `#/rule/${code}` }, code);
 }
 
 export function fixButton(finding: Finding, actions: FindingActions): HTMLElement | undefined {

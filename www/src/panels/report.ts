@@ -118,7 +118,7 @@ function section(title: string, ...children: Child[]): HTMLElement {
 }
 
 function allClear(): HTMLElement {
-  const rules = h("a", { href: "#rules" }, "rules");
+  const rules = h("a", { href: "#/rules" }, "rules");
   return h("p", { className: "all-clear" }, "None of the ", rules, " found a fault in what this text shows.");
 }
 

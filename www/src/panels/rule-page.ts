@@ -29,7 +29,7 @@ export function rulePage(rule: Rule): Child[] {
   drawExamples(rule).then((drawn) => examples.append(...drawn));
   const quotes = api_errors.map((text) => h("p", { className: "quote" }, text.replaceAll("*", "…")));
   return [
-    h("a", { className: "button quiet back", href: "#rules" }, icon("left"), "All rules"),
+    h("a", { className: "button quiet back", href: "#/rules" }, icon("left"), "All rules"),
     h(
       "div",
       { className: `note-head ${level}` },
@@ -63,7 +63,7 @@ async function drawExamples({ code, level }: Rule): Promise<HTMLElement[]> {
 
 function sample(text: string, code: string, kind: string, ordinal: number, tone: string): HTMLElement {
   const listing = h("pre", { className: "listing", tabIndex: 0 }, text);
-  const link = h("a", { className: "button small", href: `#rule/${code}/${kind}/${ordinal}` }, "Open in the editor");
+  const link = h("a", { className: "button small", href: `#/rule/${code}/${kind}/${ordinal}` }, "Open in the editor");
   const title = h("summary", {}, `${kind === "fails" ? "Reported" : "Accepted"}, example ${ordinal}`);
   const details = h("details", { className: `sample ${tone}` }, title, listing, link);
   if (kind === "fails") details.addEventListener("toggle", () => highlight(listing, text, code), { once: true });

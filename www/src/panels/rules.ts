@@ -70,7 +70,7 @@ export class RulesDialog {
       rule.family !== rules[position - 1]?.family && h("h3", {}, rule.family),
       h(
         "a",
-        { className: `item ${rule.level}`, href: `#rule/${rule.code}` },
+        { className: `item ${rule.level}`, href: `#/rule/${rule.code}` },
         icon(rule.level),
         rule.code,
         h("small", {}, ...prose(rule.summary)),
