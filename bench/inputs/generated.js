@@ -29,8 +29,16 @@ export function clientCalls(size) {
   return request({ tools: [clientTool(new Random(), 0)], messages: history(size, (random) => clientRound(random, 2)) });
 }
 
+/**
+ * The request with every client result under a wrong id.
+ * @param {string} json
+ */
+export function withFaults(json) {
+  return json.replaceAll('"tool_use_id":"toolu_', '"tool_use_id":"toolu_lost');
+}
+
 /** @param {object} fields */
-function request(fields) {
+export function request(fields) {
   return JSON.stringify({ model: MODEL, max_tokens: 4096, ...fields });
 }
 

@@ -85,7 +85,7 @@ fn read_as_dump(first: &Tree, sink: &mut dyn Sink) -> bool {
         None => {
             let is_prose = buffer.text()[first.rest()..]
                 .starts_with(|next: char| next.is_ascii_alphabetic() || !next.is_ascii() || next == '`');
-            is_prose && !is_named_json && Dump::search(buffer).read(sink)
+            is_prose && first.rest() > first.root().span().end && !is_named_json && Dump::search(buffer).read(sink)
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::catalog::BlockKind;
 use crate::conversation::Block;
 use crate::report::redact::redact;
-use crate::syntax::Node;
+use crate::syntax::{Kind, Node};
 
 const LABEL_CHARS: usize = 100;
 /// How much of a text the redactor is shown. It is far more than a label, so that it sees whole credentials.
@@ -16,6 +16,7 @@ pub(super) fn label_of(block: &Block) -> String {
             1 => "1 result".into(),
             count => format!("{count} results"),
         },
+        None if block.node.kind() == Kind::Unknown => "the text does not show what stands here".into(),
         None if block.is_call() => one_line(block.node.get("input").map_or("", input_text)),
         None => one_line(telling_text(block.node).unwrap_or_default()),
     }

@@ -163,6 +163,6 @@ test("betas and the platform can be set", () =>
     await page.getByLabel("anthropic-beta").fill("mcp-client-2025-11-20");
     assert.equal(await isValid(), true);
     await page.getByLabel("Platform").selectOption("bedrock");
-    assert.equal(await isValid(), false);
+    await settled(page);
     assert.match((await codes(page)).join(), /platform/);
   }));

@@ -168,6 +168,6 @@ test("the rule list is the engine's, and is searched by words or by an error tex
 test("an address that names nothing says so", () =>
   site.visit("#/rule/constructor/fails/1", async (page) => {
     await page.getByText("There is no example at this address.").waitFor();
-    await page.goto(`${site.address}#rule/no-such-code`);
+    await page.goto(`${site.address}#/rule/no-such-code`);
     await page.getByText("No rule has the code in this address.").waitFor();
   }));

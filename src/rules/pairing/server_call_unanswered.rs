@@ -13,7 +13,7 @@ rule! {
     sources: [ServerTools, Troubleshooting],
     api_errors: [
         "tool use with id * was found without a corresponding * block",
-        "block must have a corresponding * tool_use` block before it",
+        "block must have a corresponding `*_tool_use` block before it",
     ],
     check: Conversation(check),
 }

@@ -10,7 +10,7 @@ rule! {
           trimming dropped the earlier message that held a paused call.",
     help: "Send the call back ahead of its result, or remove the result.",
     sources: [Reports],
-    api_errors: ["block must have a corresponding * tool_use` block before it"],
+    api_errors: ["block must have a corresponding `*_tool_use` block before it"],
     check: Conversation(check),
 }
 

@@ -1,5 +1,5 @@
 // All that the worker does. A task's text is null when it is about the held file.
-import { check, type FixOptions, fix, init, type Options, renderPretty, rules, timeline } from "turnlint";
+import { check, explain, type FixOptions, fix, init, type Options, renderPretty, rules, timeline } from "turnlint";
 import { formatJson } from "./format.js";
 import { HeldFile } from "./held.js";
 import { hunksOf } from "./hunks.js";
@@ -47,7 +47,7 @@ export type FixPreview = ReturnType<typeof previewFix>;
 export const tasks = {
   start: (module: WebAssembly.Module) => init(module),
   rules: () => rules(),
-  explain: (text: string) => check(text).issues.map(({ code }): string => code),
+  explain: (text: string) => explain(text).map(({ code }): string => code),
   format: formatJson,
   review: (text: Subject, options: Options) => reviewOf(check(inputOf(text), options)),
   picture: (text: Subject, position: number) => pictureOf(timelineOf(text), position),

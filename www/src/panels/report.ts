@@ -123,9 +123,9 @@ function allClear(): HTMLElement {
 }
 
 function risks({ risks }: Review): Child {
-  const items = risks.flatMap(({ topic, statement }) => [
-    h("dt", {}, capitalised(topic.replace(/[-_]/g, " "))),
-    h("dd", {}, ...prose(capitalised(statement))),
+  const items = [...new Set(risks.map(({ topic }) => topic))].flatMap((topic) => [
+    h("dt", {}, /^(zdr|hipaa)$/.test(topic) ? topic.toUpperCase() : capitalised(topic.replaceAll("-", " "))),
+    ...risks.filter((risk) => risk.topic === topic).map(({ statement }) => h("dd", {}, ...prose(statement))),
   ]);
   return items.length > 0 && section("Residual risks", h("dl", { className: "risks" }, ...items));
 }
