@@ -33,28 +33,44 @@ export class Judge {
 
   /** Whether to check a request, or the name of an endpoint that the plan bars. */
   route(method: string, url: string, hasVersionHeader: boolean): boolean | string {
-    return this.#call(url, (engine) => engine.exports.guardRoute(method, hasVersionHeader));
+    return this.#call((engine) => {
+      engine.write(url);
+      return engine.exports.guardRoute(method, hasVersionHeader);
+    });
   }
 
   before(exchange: Exchange, isSigned: boolean): GuardVerdict {
-    return this.#call(JSON.stringify(exchange), (engine) => engine.exports.guardRequest(isSigned));
+    return this.#call((engine) => withExchange(engine, exchange).guardRequest(isSigned));
   }
 
   after(exchange: Exchange, wasGivenUp: boolean): GuardReport[] {
-    return this.#call(JSON.stringify(exchange), (engine) => engine.exports.guardResponse(wasGivenUp));
+    return this.#call((engine) => withExchange(engine, exchange).guardResponse(wasGivenUp));
   }
 
   recording(exchange: Exchange): string {
-    return this.#call(JSON.stringify(exchange), (engine) => engine.text(engine.exports.guardRecording()));
+    return this.#call((engine) => {
+      engine.write(JSON.stringify(exchange));
+      return engine.text(engine.exports.guardRecording());
+    });
   }
 
   /** After a failure the next call gets a fresh instance, which knows nothing of earlier responses. */
-  #call<T>(input: string, call: (engine: Engine) => T): T {
+  #call<T>(call: (engine: Engine) => T): T {
     const engine = this.start();
     this.#engine = undefined;
-    engine.write(input);
     const result = call(engine);
     if (engine.memorySize <= KEPT_MEMORY) this.#engine = engine;
     return result;
   }
+}
+
+/** Hands the bodies over apart from the rest, since escaping them here would take longer than checking them. */
+function withExchange(engine: Engine, { request, response }: Exchange): Engine["exports"] {
+  const opening = `{"request":{"url":${JSON.stringify(request.url)},"headers":${JSON.stringify(request.headers)},"body":`;
+  const answer = response ? [`},"response":{"status":${response.status},"body":`, response.body ?? ""] : [];
+  for (const [position, part] of [opening, request.body, ...answer, "}}"].entries()) {
+    engine.write(part);
+    engine.exports.guardWrite(position % 2 === 1);
+  }
+  return engine.exports;
 }

@@ -158,7 +158,14 @@ test("under a plan, a breach or an unreadable body blocks in every mode", async 
   const planned = { ...plan.request, messages: sound.messages };
   for (const mode of ["warn", "block", "repair"]) {
     const { fetch, sent } = guarded({ mode, plan });
-    const bodies = [JSON.stringify({ ...planned, model: "claude-opus-4-6" }), "{", "", "hello", new Uint8Array([0xff])];
+    const bodies = [
+      JSON.stringify({ ...planned, model: "claude-opus-4-6" }),
+      `{},"body":${JSON.stringify(planned)}`,
+      "{",
+      "",
+      "hello",
+      new Uint8Array([0xff]),
+    ];
     for (const body of bodies)
       assert.equal((await fetch(MESSAGES, post(null, { body }))).status, 400, `${mode} ${body}`);
     assert.deepEqual(sent, []);

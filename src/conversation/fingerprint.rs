@@ -2,7 +2,7 @@
 
 use super::Block;
 use crate::catalog::BlockKind;
-use crate::syntax::{Node, digest_pair, digest_text};
+use crate::syntax::{Node, digest_bytes, digest_pair};
 
 /// Digests of a block's parts, blind to differences that are harmless.
 #[derive(Clone, Copy)]
@@ -44,11 +44,22 @@ impl Fingerprint {
 
 /// Recorders rewrite typographic punctuation, so it does not count.
 fn digest_words(text: Node) -> u64 {
-    let is_typography = |it: &char| {
-        it.is_ascii_punctuation()
-            || matches!(it, '\u{a0}'..='\u{bf}' | '\u{2000}'..='\u{2bff}' | '\u{fe00}'..='\u{fffd}')
-    };
-    digest_text(&text.text().chars().filter(|it| !is_typography(it)).collect::<String>())
+    let mut rest = text.text().as_bytes();
+    let (mut words, mut length) = (vec![0; rest.len()], 0);
+    loop {
+        rest = match rest {
+            [] => return digest_bytes(&words[..length]),
+            // U+00A0 to U+00BF, U+2000 to U+2BFF, and U+FE00 to U+FFFF.
+            [0xc2, 0xa0..=0xbf, rest @ ..] | [0xe2, 0x80..=0xaf, _, rest @ ..] | [0xef, 0xb8..=0xbf, _, rest @ ..] => {
+                rest
+            }
+            [byte, rest @ ..] => {
+                words[length] = *byte;
+                length += usize::from(!byte.is_ascii_punctuation());
+                rest
+            }
+        };
+    }
 }
 
 /// The strings of a result that say something: SDKs add and drop the rest freely.

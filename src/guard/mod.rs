@@ -1,6 +1,6 @@
 //! Judges live traffic, one request or finished exchange at a time. `js/guard` only moves the bytes.
 //!
-//! Each input is the JSON of one exchange, with both bodies as strings.
+//! Each input is the JSON of one exchange, with each body as [`write_body`] writes it.
 
 mod notice;
 mod recording;
@@ -20,7 +20,7 @@ use crate::fix::{self, FixOptions};
 use crate::options::Options;
 use crate::report::{InputKind, Issue, Report, Severity};
 use crate::rules::{self, Basis};
-use crate::syntax::{Buffer, Tree, digest_pair, digest_text};
+use crate::syntax::{Buffer, Tree, digest_pair, digest_text, write_json_string};
 
 /// Past this many distinct reports, the guard forgets which it has made.
 const MAX_REMEMBERED: usize = 50_000;
@@ -171,5 +171,17 @@ fn faults(report: &Report) -> impl Iterator<Item = &Issue> {
 
 fn request_body(exchange: &str) -> Option<String> {
     let buffer = Buffer::input(exchange);
-    Tree::parse(&buffer).root().at(&["request", "body"])?.as_str().map(str::to_owned)
+    Tree::parse(&buffer).root().at(&["request", "body"]).map(|body| body.as_str().unwrap_or(body.raw()).to_owned())
+}
+
+/// Adds a body to an exchange's JSON. Anything but exactly one object is quoted, or it could add members of its own.
+pub fn write_body(body: &str, exchange: &mut String) {
+    let buffer = Buffer::input(body);
+    let tree = Tree::parse(&buffer);
+    if tree.is_strict() && tree.root().is_object() && tree.root().raw().len() == body.len() {
+        exchange.reserve_exact(body.len() + 1024);
+        exchange.push_str(body);
+    } else {
+        write_json_string(body, exchange);
+    }
 }

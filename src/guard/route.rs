@@ -35,9 +35,8 @@ impl Route {
 }
 
 /// Bedrock serves every provider's models on one path. A body for Claude always has `anthropic_version`.
+/// The URL stands first in an exchange.
 pub(super) fn is_for_another_provider(exchange: &str) -> bool {
-    let buffer = crate::syntax::Buffer::input(exchange);
-    let tree = crate::syntax::Tree::parse(&buffer);
-    let part = |key| tree.root().at(&["request", key]).and_then(|part| part.raw_content()).unwrap_or_default();
-    part("url").contains("/invoke") && !part("url").contains("claude") && !part("body").contains("anthropic_version")
+    let envelope = exchange.split_once(",\"headers\":").map_or(exchange, |(opening, _)| opening);
+    envelope.contains("/invoke") && !envelope.contains("claude") && !exchange.contains("anthropic_version")
 }

@@ -5,7 +5,11 @@ use xxhash_rust::xxh64::xxh64;
 use super::{Kind, Node, escapes};
 
 pub fn digest_text(text: &str) -> u64 {
-    xxh64(text.as_bytes(), 0)
+    digest_bytes(text.as_bytes())
+}
+
+pub fn digest_bytes(bytes: &[u8]) -> u64 {
+    xxh64(bytes, 0)
 }
 
 /// The digest of a text that follows whatever `first` is the digest of.

@@ -24,7 +24,7 @@ pub mod yaml;
 pub use assembly::Assembly;
 pub use binary::{decode_base64, decode_hex};
 pub use buffer::Buffer;
-pub use digest::{digest_after, digest_pair, digest_text};
+pub use digest::{digest_after, digest_bytes, digest_pair, digest_text};
 pub use parser::{MAX_DEPTH, SyntaxError, SyntaxFault};
 pub use path::Step;
 pub use place::{ExcerptLine, Place, Position, Range};

@@ -40,7 +40,7 @@ pub(super) fn string_end(bytes: &[u8], mut at: usize) -> StringEnd {
 
 /// The next quote, backslash or control character.
 #[inline(always)]
-fn next_special(bytes: &[u8], mut at: usize) -> usize {
+pub(super) fn next_special(bytes: &[u8], mut at: usize) -> usize {
     if let Some(chunk) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
         match specials(chunk).to_bitmask() {
             0 => at += 16,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::quote::write_escaped;
+use super::quote::for_each_escaped;
 use super::{Buffer, SourceMap};
 
 #[derive(Default)]
@@ -21,11 +21,13 @@ impl Transcription {
         self.map.push(text.len(), source);
     }
 
-    /// Writes part of a JSON string's content.
-    pub fn write_escaped(&mut self, character: char, source: Range<usize>) {
-        let start = self.text.len();
-        write_escaped(character, &mut self.text);
-        self.map.push(self.text.len() - start, source);
+    /// Writes part of a JSON string's content. Text as long as its source corresponds to it byte for byte.
+    pub fn write_escaped(&mut self, text: &str, source: Range<usize>) {
+        let (is_verbatim, mut at) = (text.len() == source.len(), source.start);
+        for_each_escaped(text, &mut |json, length| {
+            self.write(json, if is_verbatim { at..at + length } else { source.clone() });
+            at += length;
+        });
     }
 
     /// Takes back all that was written after the first `length` bytes.

@@ -164,7 +164,14 @@ impl Writer<'_> {
                 _ => usize::from(is_quoted),
             };
         self.out.write("\"", span.start..at);
-        for character in value.chars() {
+        let mut rest = value;
+        while let Some(character) = rest.chars().next() {
+            let plain = plain_run(rest, self.text.get(at..span.end).unwrap_or_default());
+            if plain > 0 {
+                self.out.write(&rest[..plain], at..at + plain);
+                (rest, at) = (&rest[plain..], at + plain);
+                continue;
+            }
             let start = loop {
                 let start = at;
                 let (length, is_blank) = first_unit(self.text.get(at..span.end).unwrap_or_default(), style);
@@ -173,12 +180,21 @@ impl Writer<'_> {
                     break start;
                 }
             };
-            self.out.write_escaped(character, start..at);
+            self.out.write_escaped(&rest[..character.len_utf8()], start..at);
+            rest = &rest[character.len_utf8()..];
         }
         self.end =
             if is_quoted { at + self.text[at..].find(['"', '\'']).map_or(0, |length| length + 1) } else { self.end };
         self.out.write("\"", self.end..self.end);
     }
+}
+
+/// How much of the value's start the source spells as it stands, with nothing that YAML or JSON would escape.
+fn plain_run(value: &str, source: &str) -> usize {
+    let is_plain = |(byte, spelt): &(u8, u8)| {
+        byte == spelt && matches!(byte, b' ' | b'!' | b'#'..=b'&' | b'('..=b'[' | b']'..=b'~')
+    };
+    value.bytes().zip(source.bytes()).take_while(is_plain).count()
 }
 
 /// The length of the text that spells the next character, and whether that is white space.

@@ -11,6 +11,8 @@ use crate::guard::{self, Guard, Mode, Route};
 
 thread_local! {
     static GUARD: RefCell<Option<Guard>> = const { RefCell::new(None) };
+    /// The JSON of the exchange to judge next.
+    static EXCHANGE: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
 #[wasm_bindgen(js_name = startGuard)]
@@ -34,14 +36,24 @@ pub fn guard_route(method: &str, has_version_header: bool) -> Result<JsValue, Js
     })
 }
 
+/// Adds the input to the exchange: JSON as it stands, or a body.
+#[wasm_bindgen(js_name = guardWrite)]
+pub fn guard_write(is_body: bool) {
+    EXCHANGE.with_borrow_mut(|exchange| {
+        with_input(
+            |input| if is_body { guard::write_body(&input.text(), exchange) } else { exchange.push_str(&input.text()) },
+        )
+    });
+}
+
 #[wasm_bindgen(js_name = guardRequest)]
 pub fn guard_request(is_signed: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, exchange| to_js(&guard.before(exchange, is_signed)))
+    with_guard(&mut |guard, _| to_js(&guard.before(&EXCHANGE.take(), is_signed)))
 }
 
 #[wasm_bindgen(js_name = guardResponse)]
 pub fn guard_response(was_given_up: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, exchange| to_js(&guard.after(exchange, was_given_up)))
+    with_guard(&mut |guard, _| to_js(&guard.after(&EXCHANGE.take(), was_given_up)))
 }
 
 #[wasm_bindgen(js_name = guardRecording)]

@@ -119,7 +119,7 @@ impl Word {
         for (offset, character) in self.text[part.clone()].char_indices() {
             let source = self.sources[part.start + offset].clone();
             at = source.end;
-            out.write_escaped(character, source);
+            out.write_escaped(character.encode_utf8(&mut [0; 4]), source);
         }
         out.write("\"", at..at);
     }

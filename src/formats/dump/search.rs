@@ -172,8 +172,7 @@ impl<'a> Search<'a> {
             return None;
         }
         let mut inner = Transcription::default();
-        quoted
-            .for_each_character(text, &mut |character, source| inner.write(character.encode_utf8(&mut [0; 4]), source));
+        quoted.for_each_piece(text, &mut |piece, source| inner.write(piece, source));
         let inner = inner.finish(self.buffer);
         let search = Search::run(&inner, self.layer + 1);
         self.bytes_read += search.bytes_read;

@@ -14,12 +14,12 @@ rule! {
 }
 
 fn check(conversation: &Conversation, out: &mut Reporter) {
-    for (returned, sent) in conversation.replays.iter().flat_map(|replay| conversation.sent_back(replay)) {
+    let pairs = conversation.replays.iter().flat_map(|replay| conversation.sent_back(replay));
+    for (returned, sent) in pairs.filter(|(_, sent)| sent.kind.is_server_result()) {
         let print = Fingerprint::of(sent);
         // With other content changed too, some hits may simply have been left out.
         let is_altered = print.opaque != returned.print.opaque && print.content == returned.print.content;
-        if sent.kind.is_server_result()
-            && is_altered
+        if is_altered
             && !sent.node.descendants().any(Node::is_partial)
             && !super::attach_to_known_fault(out, returned, Some(sent), &|fault| fault.restore_block(returned, sent))
         {

@@ -16,8 +16,7 @@ impl Reader<'_> {
             if !self.text[start..].starts_with('"') {
                 self.note(Dialect::Python);
             }
-            quoted
-                .for_each_character(self.text, &mut |character, source| self.out.json.write_escaped(character, source));
+            quoted.for_each_piece(self.text, &mut |piece, source| self.out.json.write_escaped(piece, source));
             self.out.end = quoted.end;
             if !quoted.is_closed() {
                 return self.stop();

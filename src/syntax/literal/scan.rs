@@ -84,17 +84,17 @@ impl Quoted {
         self.end > self.content.end
     }
 
-    /// Calls `piece` with each character of the string's value, and the text that spells it.
-    pub fn for_each_character(&self, text: &str, piece: &mut dyn FnMut(char, Range<usize>)) {
-        let mut at = self.content.start;
-        while let Some(next) = text[at..self.content.end].chars().next() {
-            let (character, length) = match next {
-                '\\' if !self.is_raw => read_escape(&text[at..self.content.end]),
-                _ => (Some(next), next.len_utf8()),
-            };
-            character.into_iter().for_each(|character| piece(character, at..at + length));
+    /// Calls `piece` with each stretch of the string's value, and the text that spells it.
+    pub fn for_each_piece(&self, text: &str, piece: &mut dyn FnMut(&str, Range<usize>)) {
+        let (mut at, end) = (self.content.start, self.content.end);
+        while let Some(plain) = memchr::memchr(b'\\', &text.as_bytes()[at..end]).filter(|_| !self.is_raw) {
+            piece(&text[at..at + plain], at..at + plain);
+            at += plain;
+            let (character, length) = read_escape(&text[at..end]);
+            character.into_iter().for_each(|character| piece(character.encode_utf8(&mut [0; 4]), at..at + length));
             at += length;
         }
+        piece(&text[at..end], at..end);
     }
 }
 
