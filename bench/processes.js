@@ -47,5 +47,5 @@ export function checkWithCli(file) {
   const seconds = (performance.now() - start) / 1000;
   /** @type {import("turnlint").Report} */
   const report = JSON.parse(stdout);
-  return { report, seconds, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1000 };
+  return { report, seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
 }

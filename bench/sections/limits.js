@@ -35,6 +35,7 @@ const INPUTS = {
     );
     return fileWith("input", ["interactions:", "- request: {}", "a0: &a0 x", ...levels].join("\n"));
   },
+  "10 million faulty messages": () => repeating(OPENING, "0,".repeat(1e6), 10),
   "300,000 findings": () => fileWith("input", SHAPES["orphan results"]?.(300_000) ?? ""),
   "a log of 2 GB, within the limits": () => {
     const lines = Buffer.from(exchangeLines(serverToolTurns(2e6)));

@@ -8,7 +8,6 @@ import { checkWithCli, fileWith } from "../processes.js";
 const COUNT = 10_000;
 
 export async function run() {
-  const idle = checkWithCli(fileWith("idle.json", everydayRequests(1)[0] ?? "")).megabytes;
   /** @type {Record<string, object>} */
   const rows = {};
   for (const [name, make] of Object.entries(SHAPES)) {
@@ -19,6 +18,7 @@ export async function run() {
       3,
     );
     const { report, megabytes } = checkWithCli(fileWith("large", ten));
+    const added = megabytes - checkWithCli(fileWith("small", one)).megabytes;
     rows[name] = {
       MB: rounded(ten.length / 1e6),
       findings: report.issues.length + report.coverage_gaps.length,
@@ -26,11 +26,11 @@ export async function run() {
       "check growth": rounded(checks.ten / checks.one),
       "fix ms": rounded(fixes.ten),
       "fix growth": rounded(fixes.ten / fixes.one),
-      "CLI memory / input": rounded((megabytes - idle) / (ten.length / 1e6)),
+      "memory / input": rounded(added / ((ten.length - one.length) / 1e6)),
     };
   }
   printTable(
-    "Scaling. Growth is the time over that of a tenth of the input. Memory is the peak above a small file's.",
+    "Scaling. Growth is the time over that of a tenth of the input. Memory is what the other nine tenths add.",
     rows,
   );
 

@@ -32,7 +32,8 @@ export async function checkFile(path: string, options: Options, progress: Progre
   progress.startFile();
   if (path === STDIN) return checkStream(counting(process.stdin, progress), options);
   const stats = statSync(path);
-  if (!stats.isFile() || stats.size > CHUNK_SIZE) return checkStream(counting(chunksOf(path), progress), options);
+  if (!stats.isFile() || stats.size > CHUNK_SIZE)
+    return checkStream(counting(chunksOf(path), progress), options, stats.size);
   progress.advance(stats.size);
   return check(readFileSync(path), options);
 }

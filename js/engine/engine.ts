@@ -9,6 +9,8 @@ import type { Input, Options } from "./types.js";
 const KEPT_MEMORY = 96 * 2 ** 20;
 /** Text up to this length gets room for its worst case, three bytes a character, in one go. */
 const SHORT_TEXT = 2 ** 20;
+/** The engine refuses far less, and could not hold much more. */
+const MOST_BYTES = 2 ** 30;
 const NO_OPTIONS = "{}";
 
 const encoder = new TextEncoder();
@@ -50,8 +52,9 @@ export class Engine {
     if (typeof input === "string") {
       this.#writeText(input);
     } else {
-      this.#reserve(input.length).set(input);
-      this.exports.commitInput(input.length, false);
+      const bytes = input.length > MOST_BYTES ? input.subarray(0, MOST_BYTES) : input;
+      this.#reserve(bytes.length).set(bytes);
+      this.exports.commitInput(bytes.length, false);
     }
   }
 
@@ -130,13 +133,15 @@ export function callEngine<T>(input: Input, options: Options | undefined, call: 
   } catch (error) {
     if (error instanceof TypeError) throw error;
     shared = undefined;
-    throw internalError(error);
+    throw engineFailure(error);
   } finally {
     if (engine.memorySize > KEPT_MEMORY) shared = undefined;
   }
 }
 
-function internalError(cause: unknown): Error {
+export function engineFailure(cause: unknown): Error {
   const detail = cause instanceof Error ? cause.message : String(cause);
+  if (detail === "out of memory")
+    return new RangeError("This input needs more memory than turnlint can get. Split it.");
   return new Error(`turnlint failed on this input, which is a bug in turnlint: ${detail}`, { cause });
 }

@@ -33,12 +33,13 @@ pub struct Address<'a> {
 
 impl<'a> Address<'a> {
     pub fn of(text: &'a str) -> Self {
-        let (scheme, rest) = match text.split_once("://") {
+        let (scheme, rest) = match text.contains(':').then(|| text.split_once("://")).flatten() {
             Some((scheme, rest)) if !scheme.contains(['/', '?', '#']) => (Some(scheme), rest),
             _ => (None, text),
         };
         // Browsers end the host at a backslash too.
-        let (authority, path) = rest.split_at(rest.find(['/', '?', '#', '\\']).unwrap_or(rest.len()));
+        let (authority, path) = rest
+            .split_at(rest.bytes().position(|byte| matches!(byte, b'/' | b'?' | b'#' | b'\\')).unwrap_or(rest.len()));
         let with_port = authority.rsplit('@').next().unwrap_or(authority);
         let host =
             with_port.rsplit_once(':').filter(|(_, port)| !port.ends_with(']')).map_or(with_port, |(host, _)| host);

@@ -4,13 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::settings::Settings;
 use crate::fix::Fix;
-use crate::formats::ProblemKind;
 use crate::order::ordered;
-use crate::rules::{self, Finding, Level};
+use crate::rules::{Finding, Level, MAX_FINDINGS};
 use crate::syntax::Place;
-
-/// Past this many distinct findings, the rest are dropped and the report says so.
-pub const MAX_FINDINGS: usize = 200_000;
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -79,8 +75,7 @@ impl Ledger {
             return;
         }
         if position == MAX_FINDINGS {
-            let message = format!("there are more than {MAX_FINDINGS} findings; those from here on are not listed");
-            finding = Finding::new(rules::input::rule_for(ProblemKind::OverLimit), finding.place, message);
+            finding = Finding::past_limit(finding.place);
         }
         let fault = finding.fault();
         finding.fix.iter_mut().for_each(Fix::forget_edits);

@@ -8,6 +8,5 @@ mod session;
 mod settings;
 
 pub(crate) use carried::Carried;
-pub use ledger::MAX_FINDINGS;
 pub use session::{MAX_DOCUMENT_BYTES, Session};
 pub use settings::Settings;

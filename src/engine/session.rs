@@ -20,6 +20,8 @@ pub struct Session {
     /// Pushed bytes that have not been read yet.
     pending: Vec<u8>,
     flow: Flow,
+    /// The size of the file that is being pushed, if it is known.
+    expected_bytes: usize,
     /// Where the next piece of text starts.
     origin: Position,
 }
@@ -38,7 +40,7 @@ enum Flow {
 impl Session {
     pub fn new(settings: &Rc<Settings>) -> Self {
         let checker = Checker::new(Rc::clone(settings));
-        Self { checker, pending: Vec::new(), flow: Flow::Undecided, origin: Position::START }
+        Self { checker, pending: Vec::new(), flow: Flow::Undecided, expected_bytes: 0, origin: Position::START }
     }
 
     pub fn check(mut self, text: &str) -> Report {
@@ -63,6 +65,11 @@ impl Session {
         self.report()
     }
 
+    /// Lets a file that must be held whole get its room at once, instead of being copied each time that doubles.
+    pub fn expecting(self, expected_bytes: usize) -> Self {
+        Self { expected_bytes: expected_bytes.min(MAX_DOCUMENT_BYTES), ..self }
+    }
+
     /// Takes the next chunk of a file, cut anywhere. A log of exchanges is checked as it comes, in bounded memory.
     pub fn push(&mut self, chunk: &[u8]) {
         if matches!(self.flow, Flow::Refused) {
@@ -72,6 +79,9 @@ impl Session {
             return self.refuse_as_too_large();
         }
         let start = self.pending.len();
+        if start > 0 && !matches!(self.flow, Flow::Lines(_)) {
+            self.pending.reserve_exact(self.expected_bytes.saturating_sub(start));
+        }
         self.pending.extend_from_slice(chunk);
         let Some(lines_end) = memchr::memrchr(b'\n', chunk).map(|last| start + last + 1) else { return };
         if matches!(self.flow, Flow::Undecided) && self.pending.len() > ALWAYS_WHOLE_BYTES {

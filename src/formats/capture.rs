@@ -64,16 +64,15 @@ pub(super) fn read_yaml(buffer: &Buffer, sink: &mut dyn Sink) {
     let tree = Tree::parse(&json);
     match fault {
         None => report_damage(&tree, sink),
-        Some((YamlFault::Syntax(reason), span)) => {
-            sink.problem(Problem::new(
-                ProblemKind::Syntax,
-                buffer.place_of(span),
-                format!("this is not YAML: {reason}"),
-            ));
-        }
-        Some((YamlFault::TooManyAliases, span)) => {
-            let message = format!("YAML aliases may add {} MiB at most", MAX_ALIASED_BYTES >> 20);
-            sink.problem(Problem::new(ProblemKind::OverLimit, buffer.place_of(span), message));
+        Some((fault, span)) => {
+            let (kind, message) = match fault {
+                YamlFault::Syntax(reason) => (ProblemKind::Syntax, format!("this is not YAML: {reason}")),
+                YamlFault::TooDeep => (ProblemKind::OverLimit, "the YAML nests too deep here".into()),
+                YamlFault::TooManyAliases => {
+                    (ProblemKind::OverLimit, format!("YAML aliases may add {} MiB at most", MAX_ALIASED_BYTES >> 20))
+                }
+            };
+            sink.problem(Problem::new(kind, buffer.place_of(span), message));
         }
     }
     if value::read(tree.root(), sink) {

@@ -24,6 +24,9 @@ pub(super) fn read(buffer: &Buffer, sink: &mut dyn Sink) {
     if first.rest() == text.len() && first.error().is_none() {
         return read_document(&first, sink);
     }
+    if first.error().is_some_and(|error| error.fault == SyntaxFault::TooManyValues) {
+        return report_damage(&first, sink);
+    }
     if is_request_with_error(&first) && Dump::search(buffer).read_if_single(sink) {
         return;
     }

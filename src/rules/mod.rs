@@ -33,7 +33,7 @@ mod verdict;
 mod web;
 
 use crate::conversation::Conversation;
-pub use reporter::{Finding, Reporter};
+pub use reporter::{Finding, MAX_FINDINGS, Reporter};
 pub use rule::{Basis, Check, Family, Level, Rule};
 
 /// What a rule's file needs.

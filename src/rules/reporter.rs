@@ -6,8 +6,12 @@ use super::{Check, Level, Rule};
 use crate::catalog::Source;
 use crate::conversation::Conversation;
 use crate::fix::Fix;
+use crate::formats::ProblemKind;
 use crate::report::Grade;
 use crate::syntax::{Node, Place, Step, digest_after, digest_text};
+
+/// Past this many distinct findings, the rest are dropped and the report says so.
+pub const MAX_FINDINGS: usize = 200_000;
 
 /// One thing that a rule found. It owns its places, so it outlives the text.
 pub struct Finding {
@@ -55,6 +59,11 @@ impl Finding {
             count: 1,
             last_exchange: 0,
         }
+    }
+
+    pub fn past_limit(place: Place) -> Self {
+        let message = format!("there are more than {MAX_FINDINGS} findings; those from here on are not listed");
+        Self::new(super::input::rule_for(ProblemKind::OverLimit), place, message)
     }
 
     pub fn level(&mut self, level: Level) -> &mut Self {
@@ -135,6 +144,9 @@ impl<'a> Reporter<'a> {
     /// Use `report!`. A finding on a node that the text shows only in part is dropped, as it may be false.
     #[inline(never)]
     pub fn report(&mut self, node: Node, message: Arguments) -> &mut Finding {
+        if self.findings.len() > MAX_FINDINGS {
+            return self.add(Finding::new(self.rule, Place::default(), String::new()));
+        }
         let mut finding = Finding::new(self.rule, node.place(), std::fmt::format(message));
         finding.is_void = node.is_partial();
         finding.api_path = self.conversation.api_path(node);
@@ -164,7 +176,15 @@ impl<'a> Reporter<'a> {
         api_path.or(is_of_request.then_some("")).map(digest_text)
     }
 
-    fn add(&mut self, finding: Finding) -> &mut Finding {
+    /// Past the limit, one finding says so, and the rest take turns in a last place that is never reported.
+    fn add(&mut self, mut finding: Finding) -> &mut Finding {
+        if self.findings.len() == MAX_FINDINGS {
+            self.findings.push(Finding::past_limit(finding.place.clone()));
+        }
+        if self.findings.len() > MAX_FINDINGS {
+            self.findings.truncate(MAX_FINDINGS + 1);
+            finding.is_void = true;
+        }
         let position = self.findings.len();
         self.findings.push(finding);
         &mut self.findings[position]

@@ -12,6 +12,7 @@ pub const MAX_ALIASED_BYTES: usize = 32 << 20;
 
 pub enum YamlFault {
     Syntax(String),
+    TooDeep,
     TooManyAliases,
 }
 
@@ -56,7 +57,11 @@ impl Writer<'_> {
             let (event, span) = event.map_err(|error| {
                 let start = self.offset_of(error.marker());
                 let line = self.text[start..].lines().next().unwrap_or_default();
-                (YamlFault::Syntax(error.info().to_owned()), start..start + line.len())
+                let fault = match error.info() {
+                    "recursion limit exceeded" => YamlFault::TooDeep,
+                    info => YamlFault::Syntax(info.to_owned()),
+                };
+                (fault, start..start + line.len())
             })?;
             let span = self.offset_of(&span.start)..self.offset_of(&span.end);
             match event {

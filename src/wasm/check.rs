@@ -25,8 +25,8 @@ pub fn check() -> *const f64 {
 
 /// Starts on a file that arrives in chunks.
 #[wasm_bindgen]
-pub fn start() {
-    STREAMED.set(Some(Session::new(&settings())));
+pub fn start(expected_bytes: f64) {
+    STREAMED.set(Some(Session::new(&settings()).expecting(expected_bytes as usize)));
 }
 
 /// Takes the input as the file's next chunk.

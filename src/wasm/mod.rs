@@ -8,6 +8,7 @@ mod decode;
 mod explain;
 pub mod fix;
 mod guard;
+mod heap;
 mod plan;
 mod report;
 pub mod settings;
@@ -16,10 +17,6 @@ pub mod transfer;
 
 use crate::report::redact::redact;
 use wasm_bindgen::prelude::*;
-
-/// Smaller and quicker than the default.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Turns a panic into a JavaScript error, on which the caller drops this instance.
 #[wasm_bindgen(js_name = throwOnPanic)]

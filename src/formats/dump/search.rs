@@ -14,8 +14,10 @@ const METHODS: [&str; 4] = ["create", "stream", "parse", "count_tokens"];
 const SDK_OPTIONS: [&str; 5] = ["extra_headers", "extra_query", "extra_body", "timeout", "output_format"];
 /// How often a text may have been put inside a string.
 const MOST_LAYERS: u8 = 4;
-/// A value that is not ours is searched for one that is, so text can be read this many times over.
-const MOST_PASSES: usize = 24;
+/// A value that is not ours is searched for one that is, so text can be read this many times over, and
+/// that many bytes besides.
+const MOST_PASSES: usize = 6;
+const SPARE_BYTES: usize = 1 << 20;
 
 pub(super) struct Find<'a> {
     pub buffer: Buffer<'a>,
@@ -57,7 +59,7 @@ impl<'a> Search<'a> {
         let length = buffer.text().len();
         let mut at = 0;
         while at < length {
-            if search.bytes_read / MOST_PASSES > length + 4096 {
+            if search.bytes_read.saturating_sub(SPARE_BYTES) / MOST_PASSES > length {
                 search.abandoned_at = Some(at);
                 break;
             }
@@ -72,6 +74,8 @@ impl<'a> Search<'a> {
         let text = if self.fence.contains(&at) { &whole[..self.fence.end] } else { whole };
         let (next, end) = match text.as_bytes()[at] {
             b'`' if text[at..].starts_with("```") => (at + 3, self.fence(at)),
+            // No list of ours opens with a list.
+            b'[' if text[at + 1..].starts_with('[') => (at + 1, None),
             b'{' | b'[' => (at + 1, self.literal(at, Literal::read(text, at), Shape::Value)),
             b'"' | b'\'' => (at + 1, self.quoted(text, at)),
             byte if is_name_byte(byte) => (at + name_at(text, at).len(), self.named(text, at)),

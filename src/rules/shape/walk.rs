@@ -7,7 +7,7 @@ use crate::catalog::shapes::{BLOCK, BODY, Field, MESSAGE, Pattern, Type, Union};
 use crate::formats::Subject;
 use crate::rules::betas::{self, Need};
 use crate::rules::prelude::*;
-use crate::rules::{Finding, Rule, caching};
+use crate::rules::{Finding, MAX_FINDINGS, Rule, caching};
 use crate::syntax::{Kind, same};
 
 pub(super) struct Walk<'w, 'a, 'r> {
@@ -73,7 +73,6 @@ impl<'a> Walk<'_, 'a, '_> {
     #[inline(never)]
     pub fn report(&mut self, rule: &'static Rule, node: Node, message: Arguments) -> &mut Finding {
         let level = if self.in_reply && rule.level == Level::Error { Level::Warning } else { rule.level };
-        let position = self.out.found().len();
         let mut out = self.out.under(rule);
         let finding = out.report(node, message).level(level);
         finding.is_void |= node.is_overridden();
@@ -81,7 +80,7 @@ impl<'a> Walk<'_, 'a, '_> {
         if self.output.is_some() && level == Level::Error {
             finding.fix(Unsafe, "Remove the damaged result and its call").remove_pair_at(self.conversation, node);
         }
-        &mut self.out.found()[position]
+        self.out.found().last_mut().expect("a finding was just added")
     }
 
     /// Whether the node is part of the conversation rather than of the request's settings.
@@ -183,7 +182,10 @@ impl<'a> Walk<'_, 'a, '_> {
             count += 1;
             self.value(value, item);
             // Whatever damaged one search hit damaged them all.
-            if self.output.is_some() && self.out.found()[found..].iter().any(|finding| finding.level != Level::Gap) {
+            if self.out.found().len() > MAX_FINDINGS
+                || self.output.is_some()
+                    && self.out.found().iter().skip(found).any(|finding| finding.level != Level::Gap)
+            {
                 return;
             }
         }
