@@ -172,12 +172,12 @@ fn concatenated_trees<'a>(buffer: &'a Buffer<'a>) -> impl Iterator<Item = Entry<
     })
 }
 
-/// The span of each line that is not blank, without its line ending.
+/// The span of each line that is neither blank nor a comment, without its line ending.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut start = 0;
     memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]).filter_map(move |end| {
         let line = start..start + text[start..end].trim_ascii_end().len();
         start = end + 1;
-        (!line.is_empty()).then_some(line)
+        (!line.is_empty() && !text[line.clone()].trim_ascii_start().starts_with("//")).then_some(line)
     })
 }

@@ -12,7 +12,9 @@ use search::{Find, Search, Shape};
 use super::error_text::ErrorReport;
 use super::problem::report_damage;
 use super::recorded::{Received, Sent};
-use super::{Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, claude_code, http, json, stream, value};
+use super::{
+    Exchange, Problem, ProblemKind, Request, Response, Sink, Subject, capture, claude_code, http, json, stream, value,
+};
 use crate::report::InputKind;
 use crate::syntax::{Buffer, Transcription, Tree};
 
@@ -83,6 +85,7 @@ impl<'a> Dump<'a> {
         };
         match shape {
             Shape::Transcript => claude_code::read(buffer, sink),
+            Shape::Yaml => capture::read_yaml(buffer, sink),
             Shape::Quoted => {
                 let layer = self.layer + 1;
                 Dump { buffer, layer, search: Search::run(buffer, layer) }.read(sink);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::curl::Command;
 use crate::formats::value::{self, Form};
-use crate::formats::{Subject, claude_code};
+use crate::formats::{Subject, capture, claude_code};
 use crate::syntax::literal::{Dialect, Literal, Quoted, is_name_byte, name_at, opens_keywords};
 use crate::syntax::{Buffer, Transcription, Tree};
 
@@ -37,6 +37,7 @@ pub(super) enum Shape<'a> {
     /// The content of a string, to be searched in its turn.
     Quoted,
     Transcript,
+    Yaml,
 }
 
 pub(super) struct Search<'a> {
@@ -107,12 +108,16 @@ impl<'a> Search<'a> {
         if start == closer {
             return Some(closer + 3);
         }
-        if !claude_code::is_transcript(&Buffer::input(&text[start..end])) {
-            return Some(start);
-        }
+        let (shape, form) = match &text[start..end] {
+            content if claude_code::is_transcript(&Buffer::input(content)) => {
+                (Shape::Transcript, "Claude Code transcript")
+            }
+            content if capture::is_our_yaml(content) => (Shape::Yaml, "YAML"),
+            _ => return Some(start),
+        };
         let mut lines = Transcription::default();
         lines.write(&text[start..end], start..end);
-        self.add(lines.finish(self.buffer), start..end, Shape::Transcript, "Claude Code transcript")
+        self.add(lines.finish(self.buffer), start..end, shape, form)
     }
 
     fn named(&mut self, text: &str, at: usize) -> Option<usize> {

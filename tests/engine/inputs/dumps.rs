@@ -143,3 +143,11 @@ fn a_fault_is_placed_on_whole_characters() {
     let tree = turnlint::syntax::Tree::parse(&buffer);
     assert!(tree.root().descendants().all(|node| text.get(node.place().bytes).is_some()));
 }
+
+#[test]
+fn a_cassette_in_a_fence_is_read() {
+    let body = request(json!({ "max_tokens": "many" }));
+    let text =
+        format!("It fails on:\n\n```yaml\ninteractions:\n- request:\n    uri: /v1/messages\n    body: '{body}'\n```\n");
+    assert_eq!(culprit(&text, issue(&check(text.as_str()), "field-wrong-type")), "\"many\"");
+}

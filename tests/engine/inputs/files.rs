@@ -61,3 +61,10 @@ fn what_cannot_be_decoded_is_named() {
         assert!(!report.valid && issue(&report, code).message.contains(cause), "{report:#?}");
     }
 }
+
+#[test]
+fn a_comment_line_in_a_log_is_no_entry() {
+    let line = unanswered(request(json!({})));
+    let report = check(format!("// Exported today\n{line}\n  // And again\n{line}\n"));
+    assert_eq!((report.valid, report.issues.len()), (true, 0));
+}
