@@ -76,8 +76,8 @@ function line(): ExcerptLine {
 }
 
 function string<T extends string>(): T {
-  const length = number();
-  if (length < 0) return constant(-length, number()) as T;
+  const length = number() | 0;
+  if (length < 0) return constant(-length, number() | 0) as T;
   character += length;
   return text.slice(character - length, character) as T;
 }

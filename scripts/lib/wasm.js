@@ -18,14 +18,8 @@ const FEATURES = [
   "sign-ext",
 ];
 
-/** Like functions compress better side by side than merged. The stack ends at address 0, and no call goes so deep. */
-const PASSES = [
-  "--low-memory-unused",
-  "--zero-filled-memory",
-  "-Oz",
-  "--skip-pass=merge-similar-functions",
-  "--reorder-functions-by-name",
-];
+/** Like functions compress better side by side. The stack ends at address 0, and no call goes so deep. */
+const PASSES = ["--low-memory-unused", "--zero-filled-memory", "-O2", "--reorder-functions-by-name"];
 
 /** @param {{ quick: boolean }} options */
 export function buildWasm({ quick }) {

@@ -10,10 +10,12 @@ use talc::cell::TalcSyncCell;
 use talc::source::Source;
 use talc::wasm::WasmBinning;
 
+use super::spares::Spares;
+
 const PAGE: usize = 1 << 16;
 
 #[global_allocator]
-static ALLOCATOR: TalcSyncCell<Growth, WasmBinning> = TalcSyncCell::new_wasm(Growth { end: None });
+static ALLOCATOR: Spares<TalcSyncCell<Growth, WasmBinning>> = Spares::of(TalcSyncCell::new_wasm(Growth { end: None }));
 
 /// Grows the memory by an eighth at least. Each step can set off the host's garbage collector, so growing a page at a
 /// time would double the time of a large report.

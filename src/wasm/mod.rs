@@ -12,6 +12,7 @@ mod heap;
 mod plan;
 mod report;
 pub mod settings;
+mod spares;
 mod timeline;
 pub mod transfer;
 

@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 
 type RuleExamples = Record<"fails" | "passes", string[]>;
 
-const FILES = import.meta.glob<string>("../examples/*", { query: "?raw", import: "default" });
+const FILES = import.meta.glob<string>("../../examples/inputs/*", { query: "?raw", import: "default" });
 
 const EXAMPLES = [
   { file: "bare-error.txt", title: "A bare error", about: "The text of a 400, and no more" },
@@ -26,7 +26,7 @@ export function exampleLinks(): HTMLElement[] {
 
 export async function exampleText(name: string | undefined): Promise<string | undefined> {
   const example = EXAMPLES.find(({ file }) => nameOf(file) === name);
-  return FILES[`../examples/${example?.file}`]?.();
+  return FILES[`../../examples/inputs/${example?.file}`]?.();
 }
 
 /** A rule's own examples. They are large together, so they load when a rule is first opened. */

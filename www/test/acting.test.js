@@ -137,7 +137,7 @@ test("the editor's search finds text that is not on screen", () =>
 
 test("the input is held to the plan in the second editor", () =>
   site.visit("", async (page) => {
-    const plan = readFileSync(new URL("../examples/valid-plan.json", import.meta.url), "utf8");
+    const plan = readFileSync(new URL("../../examples/inputs/valid-plan.json", import.meta.url), "utf8");
     const traffic = JSON.stringify(request([user("Hello")]));
     await paste(page, traffic);
     assert.match(await verdict(page), /^Valid/);

@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { check, rules } from "turnlint";
 import { assistant, request, search, stuck, user } from "./inputs.js";
-import { codes, editor, exported, open, paste, press, settled, startSite, verdict } from "./support.js";
+import { codes, editor, exported, exported, open, paste, press, settled, startSite, verdict } from "./support.js";
 
 const site = await startSite();
 after(site.close);
@@ -55,6 +55,15 @@ test("marks follow typing", () =>
     for (const _ of "oops") await page.keyboard.press("Backspace");
     await settled(page);
     assert.equal(await page.locator(".mark.error").count(), 0);
+  }));
+
+test("Backspace and Delete take a whole character, a line break or the selection", () =>
+  site.visit("", async (page) => {
+    await paste(page, "ab\n🌊cd");
+    for (const key of ["Backspace", "ArrowLeft", "Backspace", "Backspace", "Shift+ArrowLeft", "Delete"]) {
+      await page.keyboard.press(key);
+    }
+    assert.equal(String(await exported(page)), "ac");
   }));
 
 test("the report groups findings by severity, with coverage gaps last", () =>

@@ -1,10 +1,11 @@
-import { history, historyKeymap, isolateHistory, standardKeymap, undo, undoDepth } from "@codemirror/commands";
+import { history, historyKeymap, isolateHistory, undo, undoDepth } from "@codemirror/commands";
 import { type ChangeSpec, Compartment, EditorState, type Extension, StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { Excerpt } from "../engine/held.js";
 import type { Finding, Span } from "../engine/review.js";
 import type { FindingActions } from "../panels/finding.js";
 import { folds } from "./folds.js";
+import { editingKeys } from "./keys.js";
 import { marks, setMarks, setSpotlight, spotlight } from "./marks.js";
 import { tokens } from "./tokens.js";
 
@@ -145,7 +146,7 @@ export class Editor {
         EditorView.contentAttributes.of({ "aria-label": this.setup.label, tabindex: "0" }),
         // The page opens a dropped file, so the editor must not also insert it.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        keymap.of([...keys, ...standardKeymap, ...historyKeymap]),
+        keymap.of([...keys, ...editingKeys, ...historyKeymap]),
         folding.of(this.#folds ? folds : []),
         [tokens, marks, spotlight],
       ],
