@@ -3,7 +3,7 @@ import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { check, rules } from "turnlint";
 import { assistant, request, search, stuck, user } from "./inputs.js";
-import { codes, editor, exported, exported, open, paste, press, settled, startSite, verdict } from "./support.js";
+import { codes, editor, exported, open, paste, press, settled, startSite, verdict } from "./support.js";
 
 const site = await startSite();
 after(site.close);
