@@ -60,10 +60,25 @@ pub(super) static KNOWN_ERRORS: &[KnownError] = &[
         "The address is private, gone, or closed to the API.",
         "Make it public, or send the content as base64.",
     ]),
+    known(&["which is the maximum allowed number of output tokens"], Request, Reports, [
+        "`max_tokens` is above the model's cap",
+        "Each model has a cap of its own, and the message names it.",
+        "Lower `max_tokens` to that number.",
+    ]),
+    known(&["domains are not accessible to our user agent"], Request, Reports, [
+        "A site in `allowed_domains` bars Anthropic's crawler",
+        "The API refuses the whole request instead of skipping that site.",
+        "Take the domains that the message names out of the list.",
+    ]),
+    known(&["Output blocked by content filtering policy"], Request, Reports, [
+        "The API withheld what the model wrote",
+        "A filter judged the output. The request's shape is not at fault.",
+        "Ask for something else: the same request tends to be blocked again.",
+    ]),
     known(&["request body is not valid JSON"], Request, Reports, [
         "The body is not JSON",
-        "It was cut off, or a string was cut in the middle of an emoji, which leaves half a surrogate pair.",
-        "Cut text at character boundaries, and check the body as it was sent.",
+        "It was cut off, or was put together by hand.",
+        "Check the body as it was sent.",
     ]),
     known(&["container_expired", "container * has expired", "container not found"], Request, CodeExecution, [
         "The container can no longer be used",

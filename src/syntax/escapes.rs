@@ -19,6 +19,15 @@ pub(super) fn unescape(raw: &str) -> String {
     text
 }
 
+pub(super) fn has_lone_surrogate(raw: &str) -> bool {
+    let (mut at, mut is_found) = (0, false);
+    for_each_piece(raw, &mut |piece, length| {
+        is_found |= piece == "\u{fffd}" && matches!(raw.as_bytes()[at..], [b'\\', b'u', b'd' | b'D', ..]);
+        at += length;
+    });
+    is_found
+}
+
 /// A lone surrogate becomes U+FFFD.
 pub(super) fn decode_escape(escape: &str) -> (char, usize) {
     let character = match escape.as_bytes()[1] {

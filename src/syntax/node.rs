@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::slot::{CUT, Children, ESCAPED, Members, PARTIAL};
+use super::slot::{CUT, Children, ESCAPED, Members, PARTIAL, SURROGATE};
 use super::{Kind, Node, Place, escapes, same};
 
 impl<'a> Node<'a> {
@@ -36,7 +36,7 @@ impl<'a> Node<'a> {
 
     /// Whether this container's closing bracket is missing.
     pub fn is_cut(self) -> bool {
-        self.has(CUT)
+        !self.is_string() && self.has(CUT)
     }
 
     /// The span in this node's own buffer.
@@ -108,6 +108,9 @@ impl<'a> Node<'a> {
     /// Whether this is a string of nothing but white space. Stops at the first other character.
     pub fn is_blank(self) -> bool {
         let Some(mut rest) = self.raw_content() else { return false };
+        if matches!(rest.as_bytes(), [b'!'..=b'[' | b']'..=b'~', ..]) {
+            return false;
+        }
         loop {
             rest = rest.trim_start();
             if !rest.starts_with('\\') {
@@ -118,6 +121,10 @@ impl<'a> Node<'a> {
                 _ => return false,
             }
         }
+    }
+
+    pub fn has_lone_surrogate(self) -> bool {
+        self.has(SURROGATE) && self.raw_content().is_some_and(escapes::has_lone_surrogate)
     }
 
     /// Whether this is `""`, `[]` or `{}`.
@@ -158,9 +165,9 @@ impl<'a> Node<'a> {
 
     /// A member's value, even if null. Of repeated keys the last counts, as it does for the API.
     pub fn member(self, key: &str) -> Option<Node<'a>> {
-        let mut found = None;
+        let (mut found, spelt_length) = (None, key.len() + 2);
         for (name, value) in self.members() {
-            if name.spells(key) {
+            if (name.raw().len() == spelt_length || name.has_escapes()) && name.spells(key) {
                 found = Some(value);
             }
         }

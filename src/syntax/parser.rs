@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::slot::{CUT, ESCAPED, Kind, MAX_VALUES, PARTIAL, Slots};
+use super::slot::{CUT, Kind, MAX_VALUES, PARTIAL, Slots};
 use super::tokens::{self, StringEnd};
 
 /// Far deeper than any real request, and shallow enough for rules to recurse.
@@ -33,6 +33,8 @@ pub(super) struct Parsed<'a> {
     pub error: Option<SyntaxError>,
     pub first_elision: Option<Range<usize>>,
     pub lenient: bool,
+    /// Each flag that any string has.
+    pub string_flags: u32,
     pub rest: usize,
 }
 
@@ -40,7 +42,7 @@ pub(super) fn parse(text: &str, start: usize) -> Parsed<'_> {
     assert!(text.is_char_boundary(start));
     // About right for conversations; the cap keeps the first of many lines from reserving room for all.
     let slots = Slots::with_capacity(text, ((text.len() - start) / 12 + 8).min(1 << 14));
-    let out = Parsed { slots, error: None, first_elision: None, lenient: false, rest: 0 };
+    let out = Parsed { slots, error: None, first_elision: None, lenient: false, string_flags: 0, rest: 0 };
     let mut parser = Parser { bytes: text.as_bytes(), out, faults: 0 };
     let at = parser.skip_blank(start);
     let end = parser.value(at, 0);
@@ -69,8 +71,9 @@ impl Parser<'_> {
     #[inline(always)]
     fn string(&mut self, start: usize) -> usize {
         match tokens::string_end(self.bytes, start + 1) {
-            StringEnd::Closed { end, escaped } => {
-                self.out.slots.push(Kind::String, if escaped { ESCAPED } else { 0 }, start..end);
+            StringEnd::Closed { end, flags } => {
+                self.out.string_flags |= flags;
+                self.out.slots.push(Kind::String, flags, start..end);
                 end
             }
             broken => self.broken_string(start, broken),

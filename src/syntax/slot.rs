@@ -26,7 +26,10 @@ pub enum Kind {
 
 pub(super) const ESCAPED: u32 = 1 << 3;
 pub(super) const PARTIAL: u32 = 1 << 4;
+/// Of a container.
 pub(super) const CUT: u32 = 1 << 5;
+/// Of a string: it has the escape of a surrogate.
+pub(super) const SURROGATE: u32 = CUT;
 const HAS_CHILDREN: u32 = 1 << 6;
 const LINK_SHIFT: u32 = 7;
 /// How many values and keys one document may have.

@@ -2,11 +2,14 @@
 
 use wide::u8x16;
 
+use super::slot::{ESCAPED, SURROGATE};
+
 /// How a string ended.
 pub(super) enum StringEnd {
     Closed {
         end: usize,
-        escaped: bool,
+        /// `ESCAPED` and `SURROGATE`, where they hold.
+        flags: u32,
     },
     /// A raw control character or a bad escape stands here.
     Invalid(usize),
@@ -16,19 +19,22 @@ pub(super) enum StringEnd {
 /// Scans a string's content, from just after its opening quote.
 #[inline(always)]
 pub(super) fn string_end(bytes: &[u8], mut at: usize) -> StringEnd {
-    let mut escaped = false;
+    let mut flags = 0;
     loop {
         at = next_special(bytes, at);
         match bytes.get(at) {
-            Some(b'"') => return StringEnd::Closed { end: at + 1, escaped },
-            Some(b'\\') => escaped = true,
+            Some(b'"') => return StringEnd::Closed { end: at + 1, flags },
+            Some(b'\\') => flags |= ESCAPED,
             Some(_) => return StringEnd::Invalid(at),
             None => return StringEnd::Cut,
         }
         at += match bytes.get(at + 1) {
             Some(b'"' | b'\\' | b'/' | b'b' | b'f' | b'n' | b'r' | b't') => 2,
             Some(b'u') => match bytes.get(at + 2..at + 6) {
-                Some(digits) if digits.iter().all(u8::is_ascii_hexdigit) => 6,
+                Some(digits) if digits.iter().all(u8::is_ascii_hexdigit) => {
+                    flags |= if matches!(digits, [b'd' | b'D', b'8'..=b'f', ..]) { SURROGATE } else { 0 };
+                    6
+                }
                 None if bytes[at + 2..].iter().all(u8::is_ascii_hexdigit) => return StringEnd::Cut,
                 _ => return StringEnd::Invalid(at),
             },

@@ -7,7 +7,7 @@ use elsa::FrozenMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::parser::{self, Parsed, SyntaxError};
-use super::slot::Slots;
+use super::slot::{SURROGATE, Slots};
 use super::{Buffer, Node, Place};
 
 pub struct Tree<'a> {
@@ -22,6 +22,7 @@ pub struct Tree<'a> {
     error: Option<SyntaxError>,
     first_elision: Option<Range<usize>>,
     lenient: bool,
+    string_flags: u32,
     rest: usize,
 }
 
@@ -33,10 +34,10 @@ impl<'a> Tree<'a> {
 
     /// Parses the first value in part of a buffer. `item` is its index in pointers, if it is one of several.
     pub fn parse_within(buffer: &'a Buffer<'a>, within: Range<usize>, item: Option<usize>) -> Self {
-        let Parsed { slots, error, first_elision, lenient, rest } =
+        let Parsed { slots, error, first_elision, lenient, string_flags, rest } =
             parser::parse(&buffer.text()[..within.end], within.start);
         let (unescaped, child_lists) = Default::default();
-        Self { buffer, slots, item, unescaped, child_lists, error, first_elision, lenient, rest }
+        Self { buffer, slots, item, unescaped, child_lists, error, first_elision, lenient, string_flags, rest }
     }
 
     /// Gives back the room that parsing reserved, for a tree that is kept beside many others.
@@ -66,6 +67,11 @@ impl<'a> Tree<'a> {
     /// Whether the value is JSON by the letter: no error, comment, trailing comma or elision.
     pub fn is_strict(&self) -> bool {
         self.error.is_none() && self.first_elision.is_none() && !self.lenient
+    }
+
+    /// Whether any string has the escape of a surrogate, paired or not.
+    pub fn has_surrogates(&self) -> bool {
+        self.string_flags & SURROGATE != 0
     }
 
     /// The offset of whatever follows the value and the blank space after it.

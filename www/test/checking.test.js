@@ -60,7 +60,7 @@ test("marks follow typing", () =>
 test("Backspace and Delete take a whole character, a line break or the selection", () =>
   site.visit("", async (page) => {
     await paste(page, "ab\n🌊cd");
-    for (const key of ["Backspace", "ArrowLeft", "Backspace", "Backspace", "Shift+ArrowLeft", "Delete"]) {
+    for (const key of ["ControlOrMeta+End", "Backspace", "ArrowLeft", "Backspace", "Backspace", "Shift+ArrowLeft", "Delete"]) {
       await page.keyboard.press(key);
     }
     assert.equal(String(await exported(page)), "ac");

@@ -10,7 +10,8 @@ rule! {
           `thinking` that misses `redacted_thinking`.",
     help: "Send the response's content back exactly as it came, in order.",
     sources: [Errors, Thinking, Fallback],
-    api_errors: ["blocks in the latest assistant message cannot be modified", "Invalid `signature` in `thinking` block"],
+    api_errors: ["blocks in the latest assistant message cannot be modified", "Invalid `signature` in `thinking` block",
+        "Invalid `data` in `redacted_thinking` block"],
     check: Conversation(check),
 }
 

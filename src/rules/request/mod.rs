@@ -4,6 +4,7 @@ mod citations_conflict;
 mod content_refused_by_version;
 mod error_result_invalid;
 mod forced_tool_choice_unsupported;
+mod lone_surrogate;
 mod message_empty;
 mod prefill_trailing_whitespace;
 mod prefill_unsupported;
@@ -23,6 +24,7 @@ family! {
     rules: [
         message_empty,
         text_blank,
+        lone_surrogate,
         error_result_invalid,
         tool_name_repeated,
         toolset_misconfigured,

@@ -127,7 +127,7 @@ impl<'a> Walk<'_, 'a, '_> {
             }
             if value.is_null() && !field.required && !admits(field.ty, Kind::Null) {
                 field_wrong_type::report_optional_null(self, value, field.ty);
-            } else {
+            } else if !matches!((field.ty, value.kind()), (Type::Str, Kind::String) | (Type::Json, Kind::Object)) {
                 self.value(value, field.ty);
             }
         }
