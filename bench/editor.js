@@ -40,5 +40,8 @@ export async function startPeerService(text) {
   const service = getLanguageService({});
   service.configure({ schemas: [{ uri: "sdk.json", fileMatch: ["*"], schema: await sdkSchema() }] });
   const document = TextDocument.create(URI, "json", 1, text);
-  return () => service.doValidation(document, service.parseJSONDocument(document));
+  return () => {
+    TextDocument.update(document, [{ range: START, text: " " }], document.version + 1);
+    return service.doValidation(document, service.parseJSONDocument(document));
+  };
 }
