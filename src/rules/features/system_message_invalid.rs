@@ -18,7 +18,9 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
     for message in conversation.messages.iter().filter(|message| message.role == Role::System) {
         let config = message.node.get("output_config").filter(|config| !config.is_empty());
         if message.content.is_none_or(Node::is_empty) && config.is_none() {
-            report!(out, message.node, "this system message has neither content nor `output_config`");
+            report!(out, message.node, "this system message has neither content nor `output_config`")
+                .fix(Safe, "Remove the message")
+                .remove(message.node);
         } else if message.node.str("clear_at") == Some("next_user_message")
             && let Some(lasting) = config.or_else(|| lasting_part(message))
         {

@@ -1,6 +1,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 use super::samples::*;
 use crate::conversation::Turn;
+use crate::rules::Finding;
 use crate::rules::prelude::*;
 
 rule! {
@@ -23,17 +24,42 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
         let Some(message) = conversation.messages_in(turn).iter().find(|it| has_content(it.content)) else { continue };
         match (position.checked_sub(1).map(|before| &turns[before]), turns.get(position + 1)) {
             (None, _) if !conversation.starts_midway() => {
-                report!(out, message.node, "a system message cannot come first")
-                    .help("Put this text in the request's `system`.");
+                let finding = report!(out, message.node, "a system message cannot come first");
+                offer_as_prompt(finding.help("Put this text in the request's `system`."), conversation, turn);
             }
             (Some(before), _) if before.role == Role::Assistant && !may_be_paused(conversation, before) => {
-                report!(out, message.node, "a system message cannot follow this assistant turn");
+                let finding = report!(out, message.node, "a system message cannot follow this assistant turn");
+                offer_to_move(finding, conversation, position);
             }
             (_, Some(after)) if after.role == Role::User => {
-                report!(out, message.node, "a system message cannot stand before a user message");
+                let finding = report!(out, message.node, "a system message cannot stand before a user message");
+                offer_to_move(finding, conversation, position);
             }
             _ => {}
         }
+    }
+}
+
+/// Only where the request has no system prompt yet, and the turn is one message of text.
+fn offer_as_prompt(finding: &mut Finding, conversation: &Conversation, turn: &Turn) {
+    let is_text = conversation.blocks_in(turn).iter().all(|block| block.kind == BlockKind::Text);
+    if let ([message], Some(body)) = (conversation.messages_in(turn), conversation.body.node)
+        && let Some(content) = message.content.filter(|_| is_text && message.node.members().count() == 2)
+        && conversation.body.system.is_none()
+        && conversation.messages.len() > 1
+    {
+        finding.fix(Safe, "Make it the system prompt").set(body, "system", content.raw()).remove(message.node);
+    }
+}
+
+fn offer_to_move(finding: &mut Finding, conversation: &Conversation, position: usize) {
+    let turns = conversation.sent_turns();
+    let next = turns[position..].iter().take(3).find(|turn| turn.role == Role::User);
+    let Some(last) = next.and_then(|turn| conversation.messages_in(turn).last()) else { return };
+    let fix = finding.fix(Unsafe, "Move it to after the next user turn");
+    for message in conversation.messages_in(&turns[position]) {
+        let json = fix.lift(message.node);
+        fix.insert_after(last.node, &json);
     }
 }
 

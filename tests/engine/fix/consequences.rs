@@ -154,3 +154,19 @@ fn thousands_of_faults_do_not_need_a_pass_each() {
     assert!(outcome.report.valid);
     assert_eq!(outcome.applied.len(), 4000);
 }
+
+#[test]
+fn a_system_message_is_moved_to_where_the_api_takes_it() {
+    let system = |words| json!({ "role": "system", "content": words });
+    let saying = |messages: Value| request(json!({ "model": "claude-opus-5", "messages": messages }));
+    let fixed =
+        |messages| serde_json::from_str::<Value>(&super::fix(&text_of(saying(messages)), &super::ALL).0).unwrap();
+    assert_eq!(
+        fixed(json!([system("Be brief."), ask()])),
+        with(saying(json!([ask()])), json!({ "system": "Be brief." }))
+    );
+    assert_eq!(
+        fixed(json!([ask(), assistant("At 07:15."), system("One."), system("Two."), user("And back?")])),
+        saying(json!([ask(), assistant("At 07:15."), user("And back?"), system("One."), system("Two.")]))
+    );
+}
