@@ -35,10 +35,15 @@ export function node(args) {
   return { stdout, stderr };
 }
 
-const reportsPeak = fileWith("peak.cjs", 'process.on("exit", () => console.error(process.resourceUsage().maxRSS));');
+const reportsPeak = fileWith(
+  "peak.cjs",
+  `let engine;
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Real, args) => (engine = new Real(...args)) });
+  process.on("exit", () => console.error(process.resourceUsage().maxRSS * 1024, engine.exports.memory.buffer.byteLength));`,
+);
 
 /**
- * Checks a file with the CLI, and gives the report, the time and the process's peak memory.
+ * Checks a file with the CLI, and gives the report, the time, and the peak memory of the process and of the engine.
  * @param {string} file
  */
 export function checkWithCli(file) {
@@ -47,5 +52,8 @@ export function checkWithCli(file) {
   const seconds = (performance.now() - start) / 1000;
   /** @type {import("turnlint").Report} */
   const report = JSON.parse(stdout);
-  return { report, seconds, megabytes: (Number(stderr.trim().split("\n").at(-1)) * 1024) / 1e6 };
+  const [megabytes = 0, engineMegabytes = 0] = (stderr.trim().split("\n").at(-1) ?? "")
+    .split(" ")
+    .map((it) => Number(it) / 1e6);
+  return { report, seconds, megabytes, engineMegabytes };
 }

@@ -17,8 +17,8 @@ export async function run() {
       { one: () => fix(one, { unsafe: true }), ten: () => fix(ten, { unsafe: true }) },
       3,
     );
-    const { report, megabytes } = checkWithCli(fileWith("large", ten));
-    const added = megabytes - checkWithCli(fileWith("small", one)).megabytes;
+    const { report, engineMegabytes } = checkWithCli(fileWith("large", ten));
+    const added = engineMegabytes - checkWithCli(fileWith("small", one)).engineMegabytes;
     rows[name] = {
       MB: rounded(ten.length / 1e6),
       findings: report.issues.length + report.coverage_gaps.length,
@@ -30,7 +30,7 @@ export async function run() {
     };
   }
   printTable(
-    "Scaling. Growth is the time over that of a tenth of the input. Memory is what the other nine tenths add.",
+    "Scaling. Growth is the time over that of a tenth of the input. Memory is the engine's: what the other nine tenths add.",
     rows,
   );
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { check, rules } from "turnlint";
-import { assistant, request, search, stuck, user } from "./inputs.js";
+import { assistant, manyTurns, request, search, stuck, user } from "./inputs.js";
 import { codes, editor, exported, open, paste, press, settled, startSite, verdict } from "./support.js";
 
 const site = await startSite();
@@ -57,10 +57,28 @@ test("marks follow typing", () =>
     assert.equal(await page.locator(".mark.error").count(), 0);
   }));
 
+test("a note shows inside a huge line, of which only a part is drawn", () =>
+  site.visit("", async (page) => {
+    const long = manyTurns(500);
+    const messages = [...long.messages.slice(0, 250), ...stuck().messages.slice(1, 2), ...long.messages.slice(250)];
+    await open(page, "long.json", JSON.stringify({ ...long, messages }));
+    await page.locator(".finding.error .place").first().click();
+    await page.locator(".note.error").first().waitFor();
+    assert.ok((await editor(page).textContent()).length < 60_000);
+  }));
+
 test("Backspace and Delete take a whole character, a line break or the selection", () =>
   site.visit("", async (page) => {
     await paste(page, "ab\n🌊cd");
-    for (const key of ["ControlOrMeta+End", "Backspace", "ArrowLeft", "Backspace", "Backspace", "Shift+ArrowLeft", "Delete"]) {
+    for (const key of [
+      "ControlOrMeta+End",
+      "Backspace",
+      "ArrowLeft",
+      "Backspace",
+      "Backspace",
+      "Shift+ArrowLeft",
+      "Delete",
+    ]) {
       await page.keyboard.press(key);
     }
     assert.equal(String(await exported(page)), "ac");

@@ -11,6 +11,8 @@ import { capitalised } from "../words.js";
 const SHORT_SPAN_LINES = 14;
 /** A longer line wraps so far that its note must stand inside it. */
 const LONG_LINE = 400;
+/** The editor draws only a part of such a line, unless a block splits it: then it draws all of it, for seconds. */
+const HUGE_LINE = 20_000;
 const MOST_UNDERLINED_LINES = 60;
 
 export interface Marks {
@@ -75,8 +77,10 @@ function decorate(doc: Text, { findings, origin, actions }: Marks): DecorationSe
   const ranges = findings.flatMap((finding) => {
     if (!inView(finding.span)) return [];
     const span = local(finding.span);
-    const note = Decoration.widget({ widget: new Note(finding, actions), block: true, side: 1 });
-    return [...underline(doc, span, `mark ${finding.level}`), note.range(notePosition(doc, span))];
+    const position = notePosition(doc, span);
+    const block = doc.lineAt(position).length < HUGE_LINE;
+    const note = Decoration.widget({ widget: new Note(finding, actions), block, side: 1 });
+    return [...underline(doc, span, `mark ${finding.level}`), note.range(position)];
   });
   return Decoration.set(ranges, true);
 }
