@@ -29,6 +29,10 @@ macro_rules! block_kinds {
                     BlockKind::Unknown => "unknown",
                 }
             }
+
+            pub const fn is_thinking(self) -> bool {
+                matches!(self, BlockKind::Thinking | BlockKind::RedactedThinking)
+            }
         }
     };
 }

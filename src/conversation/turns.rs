@@ -80,7 +80,7 @@ impl<'a> Block<'a> {
     }
 
     pub fn is_thinking(&self) -> bool {
-        matches!(self.kind, BlockKind::Thinking | BlockKind::RedactedThinking)
+        self.kind.is_thinking()
     }
 
     /// The `caller`, if code made this call or got this result.

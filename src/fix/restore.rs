@@ -122,8 +122,7 @@ fn differs(returned: &Returned, sent: &Block) -> bool {
 
 /// Tells the lost blocks that can come back without leaving half a pair, or thinking that was dropped on purpose.
 fn wanted_back<'a>(conversation: &'a Conversation, replay: &'a Replay) -> impl Fn(&Returned) -> bool + 'a {
-    let is_thinking = |block: &Returned| matches!(block.kind, BlockKind::Thinking | BlockKind::RedactedThinking);
-    let keeps_thinking = replay.pairs.iter().any(|(returned, sent)| is_thinking(returned) && sent.is_some());
+    let keeps_thinking = replay.pairs.iter().any(|(returned, sent)| returned.kind.is_thinking() && sent.is_some());
     let mut halves: FxHashMap<&str, usize> = FxHashMap::default();
     let calls = conversation.calls.iter().filter(|call| !call.block.in_reply).map(|call| (call.id, CALL_SENT));
     let answers = conversation.answers.iter().filter(|it| !it.block.in_reply && it.fit != Fit::NotTheClients);
@@ -136,7 +135,7 @@ fn wanted_back<'a>(conversation: &'a Conversation, replay: &'a Replay) -> impl F
     move |block| match block.id.as_deref().and_then(|id| halves.get(id)) {
         Some(has) if block.kind.is_server_result() => has & RESULT_SENT == 0 && has & (CALL_SENT | CALL_RETURNED) != 0,
         Some(has) => has & CALL_SENT == 0 && has & (RESULT_SENT | RESULT_RETURNED) != 0,
-        None if is_thinking(block) => keeps_thinking,
+        None if block.kind.is_thinking() => keeps_thinking,
         None => !block.print.is_blank,
     }
 }

@@ -1,6 +1,6 @@
 //! Paths and JSON Pointers, worked out only for the few nodes that get reported.
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 use super::{Kind, Node};
 
@@ -26,15 +26,6 @@ impl Step<'_> {
             }
         }
         path
-    }
-}
-
-impl fmt::Display for Step<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Key(key) => formatter.write_str(key),
-            Self::Index(index) => index.fmt(formatter),
-        }
     }
 }
 

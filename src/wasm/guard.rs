@@ -30,7 +30,7 @@ pub fn start_guard(mode: &str, with_unsafe: bool) -> Result<(), JsValue> {
 /// Takes the input as a URL. Returns whether to check the request, or the name of a barred endpoint.
 #[wasm_bindgen(js_name = guardRoute)]
 pub fn guard_route(method: &str, has_version_header: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, url| match guard.route(method, url, has_version_header) {
+    with_guard(&mut |guard| match with_input(|url| guard.route(method, &url.text(), has_version_header)) {
         Route::Barred(endpoint) => to_js(&endpoint),
         route => to_js(&(route == Route::Checked)),
     })
@@ -48,12 +48,12 @@ pub fn guard_write(is_body: bool) {
 
 #[wasm_bindgen(js_name = guardRequest)]
 pub fn guard_request(is_signed: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, _| to_js(&guard.before(&EXCHANGE.take(), is_signed)))
+    with_guard(&mut |guard| to_js(&guard.before(&EXCHANGE.take(), is_signed)))
 }
 
 #[wasm_bindgen(js_name = guardResponse)]
 pub fn guard_response(was_given_up: bool) -> Result<JsValue, JsValue> {
-    with_guard(&mut |guard, _| to_js(&guard.after(&EXCHANGE.take(), was_given_up)))
+    with_guard(&mut |guard| to_js(&guard.after(&EXCHANGE.take(), was_given_up)))
 }
 
 #[wasm_bindgen(js_name = guardRecording)]
@@ -61,9 +61,9 @@ pub fn guard_recording() -> usize {
     reply_bytes(with_input(|input| guard::recording(&input.text())).into_bytes())
 }
 
-fn with_guard(call: &mut dyn FnMut(&mut Guard, &str) -> Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
+fn with_guard(call: &mut dyn FnMut(&mut Guard) -> Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
     GUARD.with_borrow_mut(|guard| {
         let guard = guard.as_mut().ok_or_else(|| refusal("no guard was started"))?;
-        with_input(|input| call(guard, &input.text()))
+        call(guard)
     })
 }

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
+import { decode } from "../../engine/decode.js";
 import { type FixOptions, type FixResult, fix } from "../../engine/fix.js";
 import { renderDiff } from "../../render/diff.js";
 import { renderOutcome } from "../../render/outcome.js";
@@ -104,7 +105,7 @@ class FixRun {
       return;
     }
     const paint = painter(this.#output.color);
-    if (output !== input) this.#output.write(renderDiff(file, textOf(input), edits, paint));
+    if (output !== input) this.#output.write(renderDiff(file, decode(input), edits, paint));
     this.#output.write(renderOutcome(file, outcome, this.writes, paint));
     if (backup) this.#output.write(`${printable(`Wrote ${file}. The original is kept as ${backup}.`)}\n`);
   }
@@ -125,9 +126,4 @@ class FixRun {
     const quoted = words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
     return printable(`turnlint fix ${quoted.join(" ")}`);
   }
-}
-
-/** The text that the edits index. Only UTF-8 and marked UTF-16 are ever written back. */
-function textOf(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
 }

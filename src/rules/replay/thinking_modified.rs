@@ -28,12 +28,11 @@ fn check(conversation: &Conversation, out: &mut Reporter) {
 
 /// The returned block at fault, the sent block to point at, and what happened.
 fn first_change<'a>(conversation: &Conversation, replay: &Replay<'a>) -> Option<(&'a Returned, usize, &'static str)> {
-    let is_thinking = |block: &Returned| matches!(block.kind, BlockKind::Thinking | BlockKind::RedactedThinking);
-    let kept = replay.pairs.iter().find_map(|&(returned, sent)| sent.filter(|_| is_thinking(returned)))?;
+    let kept = replay.pairs.iter().find_map(|&(returned, sent)| sent.filter(|_| returned.kind.is_thinking()))?;
     let required = replay.droppable();
     let (mut previous, mut between) = (None, Vec::new());
     for (order, &(returned, sent)) in replay.pairs.iter().enumerate() {
-        if !is_thinking(returned) {
+        if !returned.kind.is_thinking() {
             between.extend((!returned.print.is_blank).then_some(sent));
             continue;
         }
